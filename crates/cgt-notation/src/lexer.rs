@@ -1,0 +1,237 @@
+//! Text to tokens, one at a time.
+
+use crate::spellings::{self, LATEX_BLANK_COMMANDS, LATEX_BLANKS, SYMBOLS};
+use crate::{Constant, Operator, ParseError, Sign, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Digits, perhaps with a decimal point among them.
+    Digits,
+    /// `½`.
+    Vulgar(u8, u8),
+    /// `\frac`, with the places of the text above the line and below it.
+    Frac(Span, Span),
+    Arrows(Sign, usize),
+    Star,
+    Tiny(Sign),
+    Over(Sign),
+    Upon,
+    Named(Constant),
+    Truth(bool),
+    Word,
+    /// A string, with the place of what is between its quotes.
+    Text(Span),
+    Pass,
+    Tomb,
+    /// The mark of an empty side.
+    Nothing,
+    Bars(usize),
+    OpenBrace,
+    CloseBrace,
+    OpenParen,
+    CloseParen,
+    OpenBracket,
+    CloseBracket,
+    Comma,
+    Dot,
+    Slash,
+    Degree,
+    Plus,
+    Minus,
+    PlusMinus,
+    Infix(Operator),
+    Assign,
+    Not,
+    For,
+    In,
+    If,
+    End,
+}
+
+impl Kind {
+    pub(crate) fn starts_number(self) -> bool {
+        matches!(self, Kind::Digits | Kind::Vulgar(..) | Kind::Frac(..))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub span: Span,
+    /// No space parts it from the token before. As in LaTeX, space next to a command is none.
+    pub glued: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Lexer<'t> {
+    text: &'t str,
+    at: usize,
+    after_command: bool,
+}
+
+impl<'t> Lexer<'t> {
+    pub(crate) fn new(text: &'t str) -> Self {
+        Lexer { text, at: 0, after_command: false }
+    }
+
+    /// Goes on from another byte of the text.
+    pub(crate) fn seek(&mut self, at: usize) {
+        self.at = at;
+        self.after_command = false;
+    }
+
+    pub(crate) fn next_token(&mut self) -> Result<Token, ParseError> {
+        let mut token = self.single_token()?;
+        // Of a run of bars only the length matters.
+        while let Kind::Bars(length) = token.kind {
+            let mut ahead = self.clone();
+            let Ok(Token { kind: Kind::Bars(more), span, glued: true }) = ahead.single_token()
+            else {
+                break;
+            };
+            token = Token { kind: Kind::Bars(length + more), span: token.span.to(span), ..token };
+            *self = ahead;
+        }
+        Ok(token)
+    }
+
+    fn single_token(&mut self) -> Result<Token, ParseError> {
+        let previous_end = self.at;
+        self.skip_blanks();
+        let start = self.at;
+        let is_command = self.command().is_some();
+        let glued = start == previous_end || self.after_command || is_command;
+        let kind = self.kind()?;
+        self.after_command = is_command;
+        let span = if kind == Kind::End { previous_end..previous_end } else { start..self.at };
+        Ok(Token { kind, span: span.into(), glued })
+    }
+
+    fn rest(&self) -> &'t str {
+        &self.text[self.at..]
+    }
+
+    fn eat(&mut self, spelling: &str) -> bool {
+        let found = self.rest().starts_with(spelling);
+        self.at += if found { spelling.len() } else { 0 };
+        found
+    }
+
+    fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> &'t str {
+        let eaten = leading(self.rest(), wanted);
+        self.at += eaten.len();
+        eaten
+    }
+
+    /// The name of the LaTeX command that comes next.
+    fn command(&self) -> Option<&'t str> {
+        let name = leading(self.rest().strip_prefix('\\')?, |c| c.is_ascii_alphabetic());
+        (!name.is_empty()).then_some(name)
+    }
+
+    fn skip_blanks(&mut self) {
+        loop {
+            self.eat_while(spellings::is_blank);
+            if spellings::starts_comment(self.rest()) {
+                self.eat_while(|c| c != '\n' && c != '\r');
+            } else if let Some(name) = self.command().filter(|n| LATEX_BLANK_COMMANDS.contains(n)) {
+                self.at += 1 + name.len();
+            } else if !LATEX_BLANKS.iter().any(|blank| self.eat(blank)) {
+                return;
+            }
+        }
+    }
+
+    fn kind(&mut self) -> Result<Kind, ParseError> {
+        let start = self.at;
+        let Some(first) = self.rest().chars().next() else {
+            return Ok(Kind::End);
+        };
+        if first.is_ascii_digit() {
+            return Ok(self.digits());
+        }
+        if first.is_ascii_alphabetic() || first == '_' {
+            return Ok(self.word());
+        }
+        if let Some(name) = self.command() {
+            return self.latex(name);
+        }
+        if let Some((_, kind)) = SYMBOLS.iter().find(|(spelling, _)| self.eat(spelling)) {
+            return Ok(*kind);
+        }
+        self.at += first.len_utf8();
+        let span = Span::from(start..self.at);
+        if let Some(quotes) = spellings::closing_quotes(first) {
+            let content = self.eat_while(|c| !quotes.contains(&c));
+            let Some(quote) = self.rest().chars().next() else {
+                return Err(ParseError::syntax(span, "this string is never closed"));
+            };
+            self.at += quote.len_utf8();
+            return Ok(Kind::Text((span.end..span.end + content.len()).into()));
+        }
+        let (above, below) = spellings::vulgar_fraction(first).ok_or_else(|| {
+            let (shown, code) = (first.escape_debug(), u32::from(first));
+            ParseError::syntax(span, format!("`{shown}` (U+{code:04X}) is not in the notation"))
+        })?;
+        Ok(Kind::Vulgar(above, below))
+    }
+
+    fn digits(&mut self) -> Kind {
+        self.eat_while(|c| c.is_ascii_digit());
+        if matches!(self.rest().as_bytes(), [b'.', b'0'..=b'9', ..]) {
+            self.at += 1;
+            self.eat_while(|c| c.is_ascii_digit());
+        }
+        Kind::Digits
+    }
+
+    fn word(&mut self) -> Kind {
+        let word = leading_word(self.rest());
+        let downs = leading(word, |c| c == 'v').len();
+        if downs > 0 && word[downs..].bytes().all(|b| b.is_ascii_digit()) {
+            self.at += downs;
+            return Kind::Arrows(Sign::Minus, downs);
+        }
+        self.at += word.len();
+        spellings::reserved_word(word).unwrap_or(Kind::Word)
+    }
+
+    fn latex(&mut self, name: &str) -> Result<Kind, ParseError> {
+        let span = Span::from(self.at..self.at + 1 + name.len());
+        self.at = span.end;
+        if matches!(name, "frac" | "tfrac" | "dfrac") {
+            return match (self.frac_argument(), self.frac_argument()) {
+                (Some(above), Some(below)) => Ok(Kind::Frac(above, below)),
+                _ => Err(ParseError::syntax(span, "expected two integers, as in `\\frac{3}{4}`")),
+            };
+        }
+        spellings::latex_command(name)
+            .ok_or_else(|| ParseError::syntax(span, format!("`\\{name}` is not in the notation")))
+    }
+
+    /// One digit, or an integer in braces.
+    fn frac_argument(&mut self) -> Option<Span> {
+        self.eat_while(spellings::is_blank);
+        if self.rest().starts_with(|c: char| c.is_ascii_digit()) {
+            self.at += 1;
+            return Some((self.at - 1..self.at).into());
+        }
+        self.eat("{").then_some(())?;
+        self.eat_while(spellings::is_blank);
+        let start = self.at;
+        self.eat("-");
+        let has_digits = !self.eat_while(|c| c.is_ascii_digit()).is_empty();
+        let span = Span::from(start..self.at);
+        self.eat_while(spellings::is_blank);
+        (has_digits && self.eat("}")).then_some(span)
+    }
+}
+
+/// The longest start of `text` whose characters are all wanted.
+pub(crate) fn leading(text: &str, wanted: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|c| !wanted(c)).unwrap_or(text.len())]
+}
+
+pub(crate) fn leading_word(text: &str) -> &str {
+    leading(text, |c| c.is_ascii_alphanumeric() || c == '_')
+}

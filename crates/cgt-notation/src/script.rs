@@ -1,0 +1,104 @@
+//! Cuts a script into statements, line by line, so that a fault in one spares the others.
+
+use crate::spellings::{closing_quotes, is_blank, starts_comment};
+
+/// The text of one statement, and where it starts in its script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// The statement, with its lines joined by `\n`.
+    pub text: String,
+    /// The line of its first character, from 1.
+    pub line: usize,
+    /// The column of its first character, from 1.
+    pub column: usize,
+}
+
+impl Source {
+    /// The line and the column, in the script, of a byte of the statement.
+    pub fn locate(&self, offset: usize) -> (usize, usize) {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        match before.rsplit_once('\n') {
+            Some((_, last)) => (self.line + before.matches('\n').count(), 1 + last.chars().count()),
+            None => (self.line, self.column + before.chars().count()),
+        }
+    }
+}
+
+/// Finds the statements in a script. One ends at `;` or with its line, unless a bracket or a
+/// string is open.
+///
+/// ```
+/// let mut splitter = cgt_notation::Splitter::new();
+/// assert_eq!(splitter.push_line("g := 1; {g | # a comment")[0].text, "g := 1");
+/// assert!(splitter.is_open());
+/// assert_eq!(splitter.push_line("0}")[0].text, "{g | \n0}");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Splitter {
+    lines: usize,
+    unfinished: Option<Source>,
+    brackets: Vec<char>,
+    quotes: Option<&'static [char]>,
+}
+
+impl Splitter {
+    /// A splitter at the start of a script.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes the next line, without its line break, and returns the statements that it ends.
+    pub fn push_line(&mut self, line: &str) -> Vec<Source> {
+        self.lines += 1;
+        let mut ended = Vec::new();
+        let mut previous = ' ';
+        for (column, (at, symbol)) in (1..).zip(line.char_indices()) {
+            let is_code = self.quotes.is_none();
+            if is_code && starts_comment(&line[at..]) {
+                break;
+            }
+            if symbol == ';' && previous != '\\' && !self.is_open() {
+                ended.extend(self.finish());
+            } else if self.unfinished.is_some() || !is_blank(symbol) {
+                let start = || Source { text: String::new(), line: self.lines, column };
+                self.unfinished.get_or_insert_with(start).text.push(symbol);
+                self.track(symbol);
+            }
+            previous = symbol;
+        }
+        match (self.is_open(), &mut self.unfinished) {
+            (true, Some(source)) => source.text.push('\n'),
+            _ => ended.extend(self.finish()),
+        }
+        ended
+    }
+
+    /// Whether a statement goes on into the next line.
+    pub fn is_open(&self) -> bool {
+        self.quotes.is_some() || !self.brackets.is_empty()
+    }
+
+    /// Ends the statement that is under way, as the end of the script does.
+    pub fn finish(&mut self) -> Option<Source> {
+        self.brackets.clear();
+        self.quotes = None;
+        self.unfinished.take()
+    }
+
+    fn track(&mut self, symbol: char) {
+        match (self.quotes, symbol) {
+            (Some(quotes), _) => self.quotes = Some(quotes).filter(|q| !q.contains(&symbol)),
+            (None, '(') => self.brackets.push(')'),
+            (None, '[') => self.brackets.push(']'),
+            (None, '{') => self.brackets.push('}'),
+            (None, ')' | ']' | '}') => {
+                // After a mismatch the statement is lost, and must not swallow those below it.
+                if self.brackets.pop() != Some(symbol) {
+                    self.brackets.clear();
+                }
+            }
+            (None, _) => self.quotes = closing_quotes(symbol),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Seeded property testing for the crates of this workspace.
+//!
+//! Every run tries the same cases. Set `CGT_SEED` to a number to try others.
+
+use quickcheck::{Gen, QuickCheck, Testable};
+
+/// A generator of cases of about the given size, with the seed of this run.
+pub fn generator(size: usize) -> Gen {
+    let seed = std::env::var("CGT_SEED")
+        .map_or(1976, |seed| seed.parse().expect("CGT_SEED is not a number"));
+    Gen::from_size_and_seed(size, seed)
+}
+
+/// Tries `property` on `cases` seeded cases, and panics with a shrunk counterexample if one fails.
+pub fn check(size: usize, cases: u64, property: impl Testable) {
+    QuickCheck::new()
+        .rng(generator(size))
+        .tests(cases)
+        .max_tests(cases * 100)
+        .min_tests_passed(cases)
+        .quickcheck(property);
+}
+
+/// Turns each function into a test that [`check`]s it. The body asserts, or returns a `bool` or
+/// a `TestResult`.
+#[macro_export]
+macro_rules! properties {
+    (
+        size = $size:expr, cases = $cases:expr;
+        $($(#[$meta:meta])* fn $name:ident($($arg:ident: $type:ty),+ $(,)?) $(-> $result:ty)? $body:block)+
+    ) => {$(
+        $(#[$meta])*
+        #[test]
+        fn $name() {
+            fn property($($arg: $type),+) $(-> $result)? $body
+            $crate::check($size, $cases, property as fn($($type),+) $(-> $result)?);
+        }
+    )+};
+}
