@@ -50,6 +50,24 @@ pub fn display(subject: &impl Print, f: &mut Formatter<'_>) -> fmt::Result {
     layout.write(root, f)
 }
 
+/// Implements `Display` and `Debug` for types that are [`Print`].
+#[macro_export]
+macro_rules! display_by_printing {
+    ($($type:ty),+) => {$(
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                $crate::display(self, f)
+            }
+        }
+
+        impl ::std::fmt::Debug for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                $crate::display(self, f)
+            }
+        }
+    )+};
+}
+
 /// The label with the given number: `a` to `u`, then `a1` and so on. None is a reserved word.
 pub fn label(number: usize) -> String {
     const LETTERS: &str = "abcdefghijklmnopqrstu";

@@ -15,7 +15,7 @@ mod tree;
 pub use error::{ErrorKind, ParseError, Span};
 pub use layout::{Item, Layout, Print, TextTooLong, display, label};
 pub use parser::{MAX_DEPTH, parse_expression, parse_statement};
-pub use reader::{Reader, read};
+pub use reader::{Reader, read, read_word};
 pub use script::{Source, Splitter};
 pub use shorthand::{Index, Infinitesimal, Number, Shorthand, Sign};
 pub use tree::{Constant, Link, Node, NodeId, Operator, Side, Statement, Tree};

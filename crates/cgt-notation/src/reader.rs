@@ -1,5 +1,7 @@
 //! The walk from a tree to a game, which every `FromStr` shares.
 
+use std::fmt::Display;
+
 use crate::{Constant, Link, Node, NodeId, Operator, ParseError, Shorthand, Side, Span, Tree};
 
 /// How to build one type of game from the notation. Each method gets the place of its text, for
@@ -109,5 +111,20 @@ fn read_node<R: Reader>(tree: &Tree, node: NodeId, reader: &mut R) -> Result<R::
             span,
             "this needs the calculator: only shorthands, braces, `+`, `-` and `+-` are read here",
         )),
+    }
+}
+
+/// Reads whichever of `choices` is displayed as `text`: a player, say, or an outcome.
+///
+/// # Errors
+/// If none is. The message lists them.
+pub fn read_word<T: Clone + Display>(text: &str, choices: &[T]) -> Result<T, ParseError> {
+    let words: Vec<_> = choices.iter().map(T::to_string).collect();
+    match words.iter().position(|word| word == text.trim()) {
+        Some(index) => Ok(choices[index].clone()),
+        None => {
+            let message = format!("expected one of {}", words.join(", "));
+            Err(ParseError::syntax((0..text.len()).into(), message))
+        }
     }
 }

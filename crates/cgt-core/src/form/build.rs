@@ -1,0 +1,163 @@
+//! The forms of numbers, of nimbers and of any game. These can be too large to build.
+
+use std::cell::Cell;
+
+use cgt_notation::Number;
+use itertools::Either;
+use num_bigint::BigInt;
+use num_traits::{Signed as _, ToPrimitive};
+use rustc_hash::FxHashSet;
+
+use super::store;
+use crate::{AugmentedForm, Error, Form, Game, LimitReached, Player, Signed, limits};
+
+const MOVES_PER_POSITION: usize = 64;
+
+/// Builds the positions of one form, and counts the different ones against the limit.
+#[derive(Default)]
+pub(super) struct Builder(FxHashSet<AugmentedForm>);
+
+impl Builder {
+    /// The form of `position`, given the forms of its options.
+    pub(super) fn build(
+        &mut self,
+        position: &impl Game,
+        options: [&[AugmentedForm]; 2],
+    ) -> AugmentedForm {
+        let tombstones = Player::BOTH.map(|player| position.has_tombstone(player));
+        let form = store::intern(options.map(<[_]>::to_vec), tombstones);
+        self.0.insert(form);
+        limits::check_positions(self.0.len());
+        form
+    }
+}
+
+impl Form {
+    /// The simplest form of an integer: `{n-1|}` if it is positive.
+    ///
+    /// # Errors
+    /// If its `|n| + 1` positions are more than the [limit](limits::bounded).
+    pub fn integer(n: i64) -> Result<Form, LimitReached> {
+        Form::number(&n.into(), 0)
+    }
+
+    /// The simplest form of the number `numerator / 2^exponent`.
+    ///
+    /// # Errors
+    /// If it has more positions than the [limit](limits::bounded).
+    pub fn number(numerator: &BigInt, exponent: u64) -> Result<Form, LimitReached> {
+        let number = Number::new(numerator.clone(), exponent);
+        let (size, places) = (number.numerator().abs(), number.exponent());
+        let owner = if numerator.is_negative() { Player::Right } else { Player::Left };
+        let between = |nearer: Form, farther: Option<Form>| match owner {
+            Player::Left => Form::new([nearer], farther),
+            Player::Right => Form::new(farther, [nearer]),
+        };
+        limits::bounded(|| {
+            let whole = &size >> places;
+            let positions = &whole + places + u8::from(places > 0) + 1u8;
+            limits::check_positions(positions.to_usize().unwrap_or(usize::MAX));
+            let whole = whole.to_usize().unwrap_or_else(|| limits::stop(LimitReached::TooLarge));
+            let mut nearer = (0..whole).fold(Form::ZERO, |less, _| between(less, None));
+            if places > 0 {
+                // Each binary place halves the interval, and the last one is 1.
+                let mut farther = between(nearer, None);
+                for place in (0..places).rev() {
+                    let middle = between(nearer, Some(farther));
+                    *if size.bit(place) { &mut nearer } else { &mut farther } = middle;
+                }
+            }
+            nearer
+        })
+    }
+
+    /// The nimber `*n`, in which both players can move to any smaller one.
+    ///
+    /// # Errors
+    /// If it is larger than the [limit](limits::bounded). As it has `n (n + 1)` moves, every 64 of
+    /// them count as a position.
+    pub fn nimber(n: u64) -> Result<Form, LimitReached> {
+        let n = usize::try_from(n).unwrap_or(usize::MAX);
+        limits::bounded(|| {
+            limits::check_positions(
+                (n.saturating_mul(n) / MOVES_PER_POSITION).max(n.saturating_add(1)),
+            );
+            let mut smaller = Vec::new();
+            while smaller.len() <= n {
+                smaller.push(Form::new(smaller.clone(), smaller.clone()));
+            }
+            smaller[n]
+        })
+    }
+
+    /// The form of any game that has no tombstones. See [`AugmentedForm::from_game`].
+    ///
+    /// # Errors
+    /// If the game is loopy, has a tombstone, or has more positions than the
+    /// [limit](limits::bounded).
+    pub fn from_game<G: Game>(game: &G) -> Result<Form, Error> {
+        AugmentedForm::from_game(game)?.try_into()
+    }
+}
+
+impl AugmentedForm {
+    /// The form of any game. Its [parts](Game::parts) and [symmetries](Game::representative) save
+    /// work, and change nothing.
+    ///
+    /// # Errors
+    /// If the game is loopy, or has more positions than the [limit](limits::bounded).
+    pub fn from_game<G: Game>(game: &G) -> Result<AugmentedForm, Error> {
+        let mut builder = Builder::default();
+        // The positions on one line of play all differ, which is what stops an endless line.
+        let depth = Cell::new(0);
+        let enter = |step: &Step<G>| {
+            depth.set(depth.get() + usize::from(matches!(step, Step::Part(_))));
+            limits::check_positions(depth.get());
+            None
+        };
+        let leave = |step: &Step<G>, options: [&[AugmentedForm]; 2]| match step {
+            Step::Whole(_) => {
+                let [plus, minus] =
+                    options.map(|parts| parts.iter().copied().sum::<AugmentedForm>());
+                plus - minus
+            }
+            Step::Part(part) => {
+                depth.set(depth.get() - 1);
+                builder.build(part, options)
+            }
+        };
+        limits::bounded(|| crate::fold_with(&Step::Whole(game.clone()), enter, leave))?
+    }
+}
+
+/// A step in taking a game apart, dressed as a game so that it can be folded.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Step<G> {
+    /// Left "moves" to the parts that are added, and Right to those that are subtracted.
+    Whole(G),
+    /// The representative of a part, with its true moves.
+    Part(G),
+}
+
+impl<G: Game> Game for Step<G> {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        let steps = match self {
+            Step::Whole(game) => Either::Left(game.parts().filter_map(move |part| {
+                match (part.representative(), player) {
+                    (Signed::Plus(part), Player::Left) | (Signed::Minus(part), Player::Right) => {
+                        Some(Step::Part(part))
+                    }
+                    _ => None,
+                }
+            })),
+            Step::Part(part) => Either::Right(part.moves(player).map(Step::Whole)),
+        };
+        steps.enumerate().map(|(count, step)| {
+            // Options may repeat, so this count only has to stop an endless list of them.
+            if count > limits::DEFAULT_POSITIONS {
+                limits::check_positions(count);
+            }
+            step
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Negatives, sums and products of any [`Game`](crate::Game), with moves worked out on demand. They
+//! serve games with infinitely many positions or options too: each option comes up in the end.
+
+mod negative;
+mod product;
+mod sum;
+
+pub use negative::Negative;
+pub use product::Product;
+pub use sum::Sum;

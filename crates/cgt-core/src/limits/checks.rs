@@ -1,0 +1,91 @@
+//! What long loops call, so that a scope can stop them.
+
+use std::cell::Cell;
+
+use super::scope::{POSITIONS, Scope, Stopped};
+use super::{DEFAULT_POSITIONS, LimitReached, Limits};
+
+const STEPS_BETWEEN_CHECKS: u64 = 1024;
+/// Filling this many bytes takes about as long as one step.
+const BYTES_PER_STEP: u64 = 256;
+const LARGE_ALLOCATION: u64 = 1 << 20;
+
+thread_local!(static STEPS_LEFT: Cell<u64> = const { Cell::new(STEPS_BETWEEN_CHECKS) });
+
+/// Marks one small step of work, at which the scope may stop it. It costs about a nanosecond.
+#[inline]
+pub fn checkpoint() {
+    count_steps(1);
+}
+
+#[inline]
+fn count_steps(steps: u64) {
+    match STEPS_LEFT.get().checked_sub(steps) {
+        Some(left) => STEPS_LEFT.set(left),
+        None => check_now(0),
+    }
+}
+
+#[cold]
+fn check_now(more_bytes: u64) {
+    STEPS_LEFT.set(STEPS_BETWEEN_CHECKS);
+    if let Err(reason) = Scope::check(more_bytes) {
+        stop(reason);
+    }
+}
+
+/// Stops the work if the scope cannot spare `bytes` more of memory.
+#[inline]
+pub fn reserve(bytes: u64) {
+    if bytes < LARGE_ALLOCATION {
+        count_steps(1 + bytes / BYTES_PER_STEP)
+    } else {
+        check_now(bytes)
+    }
+}
+
+/// To be called before adding to a hash table of `T`s. If it is full, this [`reserve`]s the memory
+/// that its doubling will take at one stroke.
+#[inline]
+pub fn before_growth<T>(length: usize, capacity: usize) {
+    if length == capacity {
+        reserve((capacity as u64).saturating_mul(size_of::<T>() as u64 + 1) / 7 * 16);
+    }
+}
+
+/// Stops the work if the scope does not allow a form or a graph of `count` positions.
+#[inline]
+pub fn check_positions(count: usize) {
+    if let Some(bound) = POSITIONS.get().filter(|&bound| count > bound) {
+        stop(LimitReached::Positions(bound));
+    }
+}
+
+/// Runs one level of a recursion: a [`checkpoint`], on a stack that grows as far as needed.
+#[inline]
+pub fn descend<T>(level: impl FnOnce() -> T) -> T {
+    checkpoint();
+    stacker::maybe_grow(256 << 10, 16 << 20, level)
+}
+
+/// Does work that may never end. Unless a scope bounds the positions, it gets
+/// [`DEFAULT_POSITIONS`].
+///
+/// # Errors
+/// If any limit is reached.
+pub fn bounded<T>(work: impl FnOnce() -> T) -> Result<T, LimitReached> {
+    match POSITIONS.get() {
+        Some(_) => Scope::current().run(work),
+        None => Limits::new().with_positions(DEFAULT_POSITIONS).run(work),
+    }
+}
+
+/// Stops the work, and makes the nearest scope return `reason`.
+///
+/// # Panics
+/// If there is no scope.
+#[cold]
+pub fn stop(reason: LimitReached) -> ! {
+    assert!(Scope::is_open(), "{reason} (`Limits::run` returns this as an error)");
+    std::panic::resume_unwind(Box::new(Stopped(reason)))
+}

@@ -1,0 +1,124 @@
+//! The limits that are in force on a thread.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::{LimitReached, Limits};
+
+/// Reading the memory of the process takes system calls, so it is not done more often.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(4);
+const MEMORY_ALLOWANCE: u64 = 4 << 20;
+
+thread_local! {
+    static CURRENT: RefCell<Scope> = const { RefCell::new(Scope(None)) };
+    static MEMORY_READ_AT: Cell<Option<Instant>> = const { Cell::new(None) };
+    /// A copy of the current scope's bound, which is asked for at each position.
+    pub(super) static POSITIONS: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// The payload that unwinds from a check to its scope.
+pub(super) struct Stopped(pub LimitReached);
+
+/// The limits in force on a thread, to be handed to its workers.
+///
+/// ```
+/// use cgt_core::limits::{LimitReached, Limits, Scope};
+///
+/// let result = Limits::new().with_positions(5).run(|| {
+///     let scope = Scope::current();
+///     std::thread::spawn(move || scope.run(|| cgt_core::limits::check_positions(6))).join()
+/// });
+/// assert_eq!(result?.unwrap(), Err(LimitReached::Positions(5)));
+/// # Ok::<(), LimitReached>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scope(Option<Arc<Active>>);
+
+#[derive(Debug)]
+struct Active {
+    limits: Limits,
+    started: Instant,
+    memory_at_first_check: OnceLock<u64>,
+    outer: Scope,
+}
+
+impl Scope {
+    /// The scope of this thread, which may be the one with no limits.
+    pub fn current() -> Scope {
+        CURRENT.with_borrow(Scope::clone)
+    }
+
+    /// Does `work` on this thread, within this scope. Its clock goes on running.
+    ///
+    /// # Errors
+    /// If a limit is reached. Pass that to [`stop`](super::stop) on the thread that waits.
+    pub fn run<T>(&self, work: impl FnOnce() -> T) -> Result<T, LimitReached> {
+        let scope = if self.0.is_some() { self.clone() } else { self.narrowed(&Limits::new()) };
+        let positions = POSITIONS.replace(scope.levels().filter_map(|l| l.limits.positions).min());
+        let before = CURRENT.replace(scope);
+        // Every table of ours is written only with finished results, so unwinding breaks none.
+        let result = catch_unwind(AssertUnwindSafe(work));
+        CURRENT.set(before);
+        POSITIONS.set(positions);
+        result.map_err(|payload| match payload.downcast::<Stopped>() {
+            Ok(stopped) => stopped.0,
+            Err(panic) => resume_unwind(panic),
+        })
+    }
+
+    pub(super) fn narrowed(&self, limits: &Limits) -> Scope {
+        Scope(Some(Arc::new(Active {
+            limits: limits.clone(),
+            started: Instant::now(),
+            memory_at_first_check: OnceLock::new(),
+            outer: self.clone(),
+        })))
+    }
+
+    pub(super) fn is_open() -> bool {
+        CURRENT.with_borrow(|scope| scope.0.is_some())
+    }
+
+    /// Whether this thread may go on, and take `more_bytes`.
+    pub(super) fn check(more_bytes: u64) -> Result<(), LimitReached> {
+        CURRENT.with_borrow(|scope| scope.levels().try_for_each(|level| level.check(more_bytes)))
+    }
+
+    fn levels(&self) -> impl Iterator<Item = &Active> {
+        std::iter::successors(self.0.as_deref(), |level| level.outer.0.as_deref())
+    }
+}
+
+impl Active {
+    fn check(&self, more_bytes: u64) -> Result<(), LimitReached> {
+        let Limits { time, memory, cancel, .. } = &self.limits;
+        if cancel.as_ref().is_some_and(super::Cancel::is_cancelled) {
+            return Err(LimitReached::Cancelled);
+        }
+        if let Some(time) = time.filter(|&time| self.started.elapsed() > time) {
+            return Err(LimitReached::Time(time));
+        }
+        match *memory {
+            Some(bound) if self.exceeds(bound, more_bytes) => Err(LimitReached::Memory(bound)),
+            _ => Ok(()),
+        }
+    }
+
+    fn exceeds(&self, bound: u64, more_bytes: u64) -> bool {
+        let resident = resident_bytes(more_bytes > 0 || self.memory_at_first_check.get().is_none());
+        let at_first = *self.memory_at_first_check.get_or_init(|| resident);
+        resident.saturating_add(more_bytes) > bound.max(at_first + MEMORY_ALLOWANCE)
+    }
+}
+
+/// The memory of the process, as it was a moment ago unless it must be `fresh`.
+fn resident_bytes(fresh: bool) -> u64 {
+    thread_local!(static LAST: Cell<u64> = const { Cell::new(0) });
+    if fresh || MEMORY_READ_AT.get().is_none_or(|at| at.elapsed() > MEMORY_INTERVAL) {
+        MEMORY_READ_AT.set(Some(Instant::now()));
+        LAST.set(memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64));
+    }
+    LAST.get()
+}
