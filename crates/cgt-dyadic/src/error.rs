@@ -1,0 +1,27 @@
+//! Why there is no such number.
+
+use cgt_core::LimitReached;
+
+/// Why a conversion or a power has no result.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The denominator would not be a power of 2.
+    #[error("the number is not dyadic: its denominator is no power of 2")]
+    NotDyadic,
+    /// An integer was needed.
+    #[error("the number is not an integer")]
+    NotInteger,
+    /// The integer does not fit the type that was asked for.
+    #[error("the integer is out of range")]
+    OutOfRange,
+    /// The denominator would be 0.
+    #[error("division by 0")]
+    DivisionByZero,
+    /// In some position of a form, a Left option is not less than a Right option.
+    #[error("the form is not numeric")]
+    NotNumeric,
+    /// The work was stopped.
+    #[error(transparent)]
+    Limit(#[from] LimitReached),
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "quickcheck")]
+mod arbitrary;
+mod convert;
+mod dyadic;
+mod embedding;
+mod error;
+mod order;
+mod power;
+mod ring;
+mod simplest;
+mod text;
+
+pub use convert::is_dyadic;
+pub use dyadic::Dyadic;
+pub use error::Error;

@@ -1,0 +1,66 @@
+//! The simplicity rule: of the numbers in an interval, one is born first.
+
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+use num_bigint::BigInt;
+
+use crate::Dyadic;
+
+impl Dyadic {
+    /// The simplest number strictly between `low` and `high`, or `None` unless `low < high`.
+    ///
+    /// ```
+    /// use cgt_dyadic::Dyadic;
+    ///
+    /// assert_eq!(Dyadic::simplest_between(&"1/4".parse()?, &"13/16".parse()?), Some(Dyadic::HALF));
+    /// # Ok::<(), cgt_core::ParseError>(())
+    /// ```
+    pub fn simplest_between(low: &Dyadic, high: &Dyadic) -> Option<Dyadic> {
+        Dyadic::simplest_in((Excluded(low), Excluded(high)))
+    }
+
+    /// The simplest number in any interval, or `None` if that is empty.
+    pub fn simplest_in(interval: impl RangeBounds<Dyadic>) -> Option<Dyadic> {
+        if interval.contains(&Dyadic::ZERO) {
+            return Some(Dyadic::ZERO);
+        }
+        match (interval.start_bound(), interval.end_bound()) {
+            (Included(low), Included(high)) if low == high => Some(low.clone()),
+            (Included(low) | Excluded(low), Included(high) | Excluded(high)) if low >= high => None,
+            (low @ (Included(least) | Excluded(least)), high) if *least >= Dyadic::ZERO => {
+                Some(simplest_positive(least, (low, high)))
+            }
+            (_, Unbounded) => None,
+            (low, high @ (Included(greatest) | Excluded(greatest))) => {
+                let mirrored = (high.map(|x| -x), low.map(|x| -x));
+                Some(-simplest_positive(&-greatest, (mirrored.0.as_ref(), mirrored.1.as_ref())))
+            }
+        }
+    }
+
+    /// The day on which the number is born, which is an integer: the birthday of its form.
+    pub fn birthday(&self) -> BigInt {
+        self.abs().ceil().numerator() + self.exponent()
+    }
+}
+
+/// The simplest number in an interval of positive numbers that starts at `least` and is no point.
+fn simplest_positive(least: &Dyadic, interval: (Bound<&Dyadic>, Bound<&Dyadic>)) -> Dyadic {
+    let starts_inside = matches!(interval.0, Included(_));
+    let integer = if starts_inside { least.ceil() } else { least.floor() + Dyadic::ONE };
+    let (Included(greatest) | Excluded(greatest)) = interval.1 else {
+        return integer;
+    };
+    if RangeBounds::<Dyadic>::contains(&interval, &integer) {
+        return integer;
+    }
+    // On a grid finer than both ends, the interval is the integers in `(below, last]`. The simplest
+    // has the most trailing zeros: it is `last`, cut after the first digit that differs in `below`.
+    let exponent = least.exponent().max(greatest.exponent());
+    let ends_outside = matches!(interval.1, Excluded(_));
+    let below = (least.numerator_over(exponent) << 1u8) - u8::from(starts_inside);
+    let last = (greatest.numerator_over(exponent) << 1u8) - u8::from(ends_outside);
+    let cut = (&below ^ &last).bits() - 1;
+    Dyadic::from_big(last >> cut, u64::from(exponent) + 1 - cut)
+}
