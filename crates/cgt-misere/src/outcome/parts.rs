@@ -1,0 +1,168 @@
+//! The parts that a search has met, by number, and multisets of them.
+
+use std::ops::{Neg, Range};
+
+use cgt_core::{Game, LimitReached, Player, Signed, limits};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+/// A part or its negative: twice the number of the part, plus 1 for the negative.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct PartId(u32);
+
+impl PartId {
+    /// The player whose moves in the stored game are Left's moves in this part.
+    pub(super) fn role_of_left(self) -> Player {
+        Player::BOTH[self.0 as usize % 2]
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize / 2
+    }
+}
+
+impl Neg for PartId {
+    type Output = PartId;
+
+    fn neg(self) -> PartId {
+        PartId(self.0 ^ 1)
+    }
+}
+
+/// Parts in rising order, each with its number of copies.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Multiset(SmallVec<[(PartId, u32); 3]>);
+
+impl Multiset {
+    pub(super) fn distinct(&self) -> impl Iterator<Item = PartId> {
+        self.0.iter().map(|&(part, _)| part)
+    }
+
+    pub(super) fn only_part(&self) -> Option<PartId> {
+        if let [(part, 1)] = self.0[..] { Some(part) } else { None }
+    }
+
+    /// The multiset with one copy of `part` taken out, and `option` put in.
+    pub(super) fn replacing(&self, part: PartId, option: &Multiset) -> Multiset {
+        limits::reserve(size_of_val(&self.0[..]) as u64);
+        let rest = self.0.iter().map(|&(other, copies)| (other, copies - u32::from(other == part)));
+        let mut sum = Multiset(rest.filter(|&(_, copies)| copies > 0).collect());
+        option.0.iter().for_each(|&(part, copies)| sum.add(part, copies));
+        sum
+    }
+
+    fn add(&mut self, part: PartId, copies: u32) {
+        match self.0.binary_search_by_key(&part, |&(other, _)| other) {
+            Ok(place) => self.0[place].1 = narrow(u64::from(self.0[place].1) + u64::from(copies)),
+            Err(place) => self.0.insert(place, (part, copies)),
+        }
+    }
+}
+
+impl Neg for Multiset {
+    type Output = Multiset;
+
+    fn neg(mut self) -> Multiset {
+        self.0.iter_mut().for_each(|(part, _)| *part = -*part);
+        self.0.sort_unstable();
+        self
+    }
+}
+
+fn narrow(count: impl TryInto<u32>) -> u32 {
+    count.try_into().unwrap_or_else(|_| limits::stop(LimitReached::TooLarge))
+}
+
+/// Stops the work if `options` seems to have no end.
+pub(super) fn counted<G>(options: impl Iterator<Item = G>) -> impl Iterator<Item = G> {
+    options.enumerate().map(|(count, option)| {
+        limits::checkpoint();
+        // Options may repeat, so a low limit on positions says nothing about their number.
+        if count > limits::DEFAULT_POSITIONS {
+            limits::check_positions(count);
+        }
+        option
+    })
+}
+
+struct Part<G> {
+    game: G,
+    is_end_like: [bool; 2],
+    /// Where each player's options lie in [`Parts::options`], once they have been asked for.
+    options: [Option<Range<u32>>; 2],
+}
+
+pub(super) struct Parts<G> {
+    /// `None` for a part that is identical to 0.
+    ids: FxHashMap<G, Option<PartId>>,
+    parts: Vec<Part<G>>,
+    options: Vec<Multiset>,
+}
+
+impl<G> Default for Parts<G> {
+    fn default() -> Self {
+        Parts { ids: FxHashMap::default(), parts: Vec::new(), options: Vec::new() }
+    }
+}
+
+impl<G: Game> Parts<G> {
+    pub(super) fn game(&self, part: PartId) -> &G {
+        &self.parts[part.index()].game
+    }
+
+    pub(super) fn is_left_end_like(&self, part: PartId) -> bool {
+        self.parts[part.index()].is_end_like[part.role_of_left()]
+    }
+
+    pub(super) fn of_sum(&mut self, terms: impl IntoIterator<Item = G>) -> Multiset {
+        let mut sum = Multiset::default();
+        for term in terms {
+            for part in term.parts() {
+                limits::checkpoint();
+                let id = match part.representative() {
+                    Signed::Plus(game) => self.id(game),
+                    Signed::Minus(game) => self.id(game).map(PartId::neg),
+                };
+                id.into_iter().for_each(|id| sum.add(id, 1));
+            }
+        }
+        sum
+    }
+
+    /// What is left of `part` after the move to `option` in its stored game.
+    pub(super) fn of_option(&mut self, part: PartId, option: G) -> Multiset {
+        let sum = self.of_sum([option]);
+        if part.role_of_left() == Player::Left { sum } else { -sum }
+    }
+
+    /// The indices of Left's [options](Self::option) in `part`.
+    pub(super) fn left_options(&mut self, part: PartId) -> Range<u32> {
+        let role = part.role_of_left();
+        if let Some(known) = &self.parts[part.index()].options[role] {
+            return known.clone();
+        }
+        let (game, start) = (self.game(part).clone(), narrow(self.options.len()));
+        let options = counted(game.moves(role)).map(|option| self.of_option(part, option));
+        let options: Vec<_> = options.unique().collect();
+        self.options.extend(options);
+        self.parts[part.index()].options[role].insert(start..narrow(self.options.len())).clone()
+    }
+
+    pub(super) fn option(&self, index: u32) -> &Multiset {
+        &self.options[index as usize]
+    }
+
+    fn id(&mut self, game: G) -> Option<PartId> {
+        limits::before_growth::<(G, Part<G>)>(self.ids.len(), self.ids.capacity());
+        *self.ids.entry(game).or_insert_with_key(|game| {
+            if Player::BOTH.iter().all(|&p| game.is_end(p) && !game.has_tombstone(p)) {
+                return None;
+            }
+            let id = PartId(narrow(2 * self.parts.len()));
+            let is_end_like = Player::BOTH.map(|player| game.is_end_like(player));
+            self.parts.push(Part { game: game.clone(), is_end_like, options: [None, None] });
+            Some(id)
+        })
+    }
+}

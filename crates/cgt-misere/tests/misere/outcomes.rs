@@ -1,0 +1,91 @@
+use cgt_core::{Negative, Signed};
+use cgt_misere::{
+    AugmentedForm, Error, Game, LimitReached, Limits, Outcome, Player, misere_outcome,
+    misere_outcome_of_sum,
+};
+use cgt_testkit::properties;
+
+use crate::{Endless, form, plain};
+
+/// A sum that falls into parts, and names some of them by their negatives.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Row(Vec<AugmentedForm>);
+
+impl Game for Row {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        // Each move leaves two copies of the option.
+        self.0[0].options(player).iter().map(|&option| Row(vec![option; 2]))
+    }
+
+    fn has_tombstone(&self, player: Player) -> bool {
+        self.0[0].has_tombstone(player)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        self.0.iter().map(|&part| Row(vec![part]))
+    }
+
+    fn representative(&self) -> Signed<Self> {
+        match self.0[0].structural_cmp(-self.0[0]) {
+            std::cmp::Ordering::Greater => Signed::Minus(Row(vec![-self.0[0]])),
+            _ => Signed::Plus(self.clone()),
+        }
+    }
+}
+
+properties! {
+    size = 6, cases = 500;
+
+    fn the_search_agrees_with_playing_out(g: AugmentedForm) {
+        assert_eq!(misere_outcome(&g), Ok(plain::outcome(&g)));
+        assert_eq!(misere_outcome(&Negative(g)), Ok(-plain::outcome(&g)));
+    }
+
+    fn a_sum_need_not_be_built(g: AugmentedForm, h: AugmentedForm, k: AugmentedForm) {
+        assert_eq!(misere_outcome_of_sum([g, h, k, g]), Ok(plain::outcome(&(g + h + k + g))));
+    }
+}
+
+properties! {
+    size = 4, cases = 300;
+
+    fn parts_and_symmetries_change_nothing(g: AugmentedForm, h: AugmentedForm) {
+        let row = Row(vec![g, -h]);
+        let built = AugmentedForm::from_game(&row).unwrap();
+        assert_eq!(misere_outcome(&row), Ok(plain::outcome(&built)));
+    }
+}
+
+#[test]
+fn the_outcomes_of_small_games() {
+    use Outcome::{L, N, P, R};
+    for (text, outcome) in [
+        ("0", N),
+        ("*", P),
+        ("1", R),
+        ("-1", L),
+        ("*2 + *2", P),
+        ("{tomb,0|}", N),
+        ("{*|*} + 1", P),
+    ] {
+        assert_eq!(misere_outcome(&form(text)), Ok(outcome), "{text}");
+    }
+    assert_eq!(misere_outcome_of_sum::<AugmentedForm>([]), Ok(N));
+}
+
+#[test]
+fn many_heaps_follow_the_rule_of_misere_nim() {
+    for (ones, twos) in [(0, 100), (1, 100), (2, 101), (100_000, 0), (100_001, 0)] {
+        let heaps = [vec![form("*"); ones], vec![form("*2"); twos]].concat();
+        let second_wins = if twos == 0 { ones % 2 == 1 } else { ones % 2 == 0 && twos % 2 == 0 };
+        assert_eq!(misere_outcome_of_sum(heaps), Ok(Outcome::from_wins_first(|_| !second_wins)));
+    }
+}
+
+#[test]
+fn endless_play_is_refused() {
+    assert_eq!(misere_outcome(&Endless::Dud), Err(Error::Loopy));
+    assert_eq!(misere_outcome_of_sum([Endless::Dud, Endless::Natural(3)]), Err(Error::Loopy));
+    let limited = Limits::new().with_positions(1000).run(|| misere_outcome(&Endless::Counter(0)));
+    assert_eq!(limited, Ok(Err(LimitReached::Positions(1000).into())));
+}
