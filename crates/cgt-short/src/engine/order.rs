@@ -1,0 +1,83 @@
+//! `g <= h`, unless some `g^L >= h` or some `h^R <= g`. The cuts settle most cases at once.
+
+use cgt_core::Player::{self, Left, Right};
+use cgt_core::limits;
+
+use super::cache::ANSWER;
+use super::{Engine, large, pair};
+use crate::Value;
+
+/// What the Left and Right cuts of two games say of `g <= h`.
+#[inline]
+pub(super) fn order_by_cuts<C: PartialOrd>(g: &[C; 2], h: &[C; 2]) -> Option<bool> {
+    if g[0] > h[0] || g[1] > h[1] { Some(false) } else { (g[0] < h[1]).then_some(true) }
+}
+
+impl Value {
+    /// Whether its keys say all that its cuts would, and its options are at hand.
+    #[inline]
+    fn is_usual(self) -> bool {
+        !self.is_large() && self.0.keys[0].is_exact() && self.0.keys[1].is_exact()
+    }
+}
+
+impl Engine {
+    #[inline]
+    pub(crate) fn le(&mut self, g: Value, h: Value) -> bool {
+        order_by_cuts(&g.0.keys, &h.0.keys).unwrap_or_else(|| g == h || self.cached_le(g, h))
+    }
+
+    /// Whether `player` likes `h` at least as well as `g`.
+    #[inline]
+    pub(super) fn le_for(&mut self, player: Player, g: Value, h: Value) -> bool {
+        if player == Left { self.le(g, h) } else { self.le(h, g) }
+    }
+
+    fn cached_le(&mut self, g: Value, h: Value) -> bool {
+        let key = pair(g.0.id, h.0.id);
+        if let Some(entry) = self.order.get(key) {
+            return entry & ANSWER != 0;
+        }
+        let answer = limits::descend(|| {
+            if g.is_usual() && h.is_usual() {
+                self.le_by_options(g, g.side(Left), h, h.side(Right))
+            } else {
+                self.unusual_le(g, h)
+            }
+        });
+        self.order.put(if answer { key | ANSWER } else { key });
+        answer
+    }
+
+    #[inline]
+    fn le_by_options(&mut self, g: Value, g_left: &[Value], h: Value, h_right: &[Value]) -> bool {
+        // The best options come first, as the likeliest to refute.
+        !g_left.iter().rev().any(|&option| self.le(h, option))
+            && !h_right.iter().any(|&option| self.le(option, g))
+    }
+
+    fn unusual_le(&mut self, g: Value, h: Value) -> bool {
+        if let (Some(g), Some(h)) = (g.nus(), h.nus()) {
+            return g.is_at_most(h);
+        }
+        let cuts = |value: Value| Player::BOTH.map(|player| value.cut(player));
+        if !g.0.keys.iter().all(|key| key.is_exact())
+            && let Some(answer) = order_by_cuts(&cuts(g), &cuts(h))
+        {
+            return answer;
+        }
+        match (large::star(g), large::star(h)) {
+            (Some(star), _) => {
+                !h.side(Right).iter().any(|&option| self.le(option, g))
+                    && !large::telling_options(star, &[h], h.0.keys, Left)
+                        .any(|option| self.le(h, option))
+            }
+            (_, Some(star)) => {
+                !g.side(Left).iter().any(|&option| self.le(h, option))
+                    && !large::telling_options(star, &[g], g.0.keys, Right)
+                        .any(|option| self.le(option, g))
+            }
+            _ => self.le_by_options(g, g.side(Left), h, h.side(Right)),
+        }
+    }
+}

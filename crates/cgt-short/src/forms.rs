@@ -1,0 +1,91 @@
+//! Between values and forms, and the values of operations that depend on forms.
+
+use cgt_core::{Form, LimitReached, Player, ShortGame, limits};
+use cgt_dyadic::Dyadic;
+use num_traits::ToPrimitive;
+use rustc_hash::FxHashMap;
+
+use crate::Value;
+
+impl From<Form> for Value {
+    fn from(form: Form) -> Value {
+        form.fold(|_, [left, right]| Value::new(left.iter().copied(), right.iter().copied()))
+    }
+}
+
+impl TryFrom<Value> for Form {
+    type Error = LimitReached;
+
+    fn try_from(value: Value) -> Result<Form, LimitReached> {
+        value.to_form()
+    }
+}
+
+impl Value {
+    /// The canonical form.
+    ///
+    /// # Errors
+    /// If it has more positions than the [limit](limits::bounded), as 2^100 does.
+    pub fn to_form(self) -> Result<Form, LimitReached> {
+        let known = |value: &Value| {
+            let nus = value.nus()?;
+            // Too many positions are found out here, before any of them is built.
+            let count = |size: &num_bigint::BigUint| size.to_usize().unwrap_or(usize::MAX);
+            limits::check_positions(count(nus.ups.magnitude()).max(count(&nus.nimber)));
+            limits::check_positions(count(nus.number.birthday().magnitude()));
+            let form = Form::nimber(value.as_nimber()?.to_u64()?);
+            Some(form.unwrap_or_else(|limit| limits::stop(limit)))
+        };
+        let mut built = 0;
+        limits::bounded(|| {
+            self.fold_with(known, |_, [left, right]| {
+                built += 1;
+                limits::check_positions(built);
+                Form::new(left.iter().copied(), right.iter().copied())
+            })
+        })
+    }
+
+    /// The value of the ordinal sum `base:branch`. It depends on the form of the base, but only on
+    /// the value of the branch.
+    ///
+    /// ```
+    /// use cgt_short::{Form, Value};
+    ///
+    /// assert_eq!(Value::ordinal_sum(Form::star(), Value::from(1)).to_string(), "^*");
+    /// ```
+    pub fn ordinal_sum(base: Form, branch: Value) -> Value {
+        let mut values = FxHashMap::default();
+        base.fold(|form, [left, right]: [&[Value]; 2]| {
+            *values.entry(*form).or_insert(Value::new(left.iter().copied(), right.iter().copied()))
+        });
+        let side = |player, in_branch: &[Value]| {
+            base.options(player).map(|option| values[&option]).chain(in_branch.to_vec())
+        };
+        let branch = branch.to_form().unwrap_or_else(|limit| limits::stop(limit));
+        branch.fold(|_, [left, right]| {
+            Value::new(side(Player::Left, left), side(Player::Right, right))
+        })
+    }
+
+    /// The value of Conway's product `x * y`, found without building its form.
+    pub fn product(x: Form, y: Form) -> Value {
+        match (Dyadic::from_form(x), Dyadic::from_form(y)) {
+            (Ok(x), Ok(y)) => Value::from(x * y),
+            _ => product(x, y, &mut FxHashMap::default()),
+        }
+    }
+}
+
+fn product(x: Form, y: Form, table: &mut FxHashMap<(Form, Form), Value>) -> Value {
+    if let Some(&known) = table.get(&(x, y)) {
+        return known;
+    }
+    let [left, right] = Player::BOTH.map(|player| {
+        let options = Form::product_pairs(x, y, player).map(|(a, b)| {
+            limits::descend(|| product(a, y, table) - product(a, b, table) + product(x, b, table))
+        });
+        options.collect::<Vec<_>>()
+    });
+    *table.entry((x, y)).or_insert(Value::new(left, right))
+}

@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "quickcheck")]
+mod arbitrary;
+mod cut;
+mod engine;
+mod forms;
+mod nus;
+mod operators;
+mod shorthand;
+mod solver;
+mod store;
+mod text;
+mod value;
+
+pub use cgt_core::{Form, Game, Outcome, Player};
+pub use cgt_dyadic::Dyadic;
+pub use solver::Solver;
+pub use store::Value;

@@ -1,0 +1,151 @@
+//! A number plus ups plus a nimber. Such values are held as three numbers, and added and compared
+//! by arithmetic, so `*4294967296` costs no more than `*`.
+
+use std::ops::{Add, Neg};
+
+use cgt_core::{Game, LimitReached, Player, limits};
+use cgt_dyadic::Dyadic;
+use num_bigint::{BigInt, BigUint, Sign};
+use num_traits::{One, ToPrimitive, Zero};
+
+use crate::Value;
+use crate::cut::Cut;
+
+const SMALL_BITS: u64 = 5;
+
+/// A number of positions that are about to be gone through.
+pub(crate) fn count_or_stop(size: &BigUint) -> usize {
+    let count = size.to_u32().unwrap_or_else(|| limits::stop(LimitReached::TooLarge));
+    count as usize
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Nus {
+    pub number: Dyadic,
+    pub ups: BigInt,
+    pub nimber: BigUint,
+}
+
+impl Nus {
+    pub(crate) fn is_number(&self) -> bool {
+        self.ups.is_zero() && self.nimber.is_zero()
+    }
+
+    /// Whether the options are the same number plus each smaller nimber.
+    pub(crate) fn is_star(&self) -> bool {
+        self.ups.is_zero() && !self.nimber.is_zero()
+    }
+
+    pub(crate) fn with_nimber(&self, nimber: impl Into<BigUint>) -> Nus {
+        Nus { number: self.number.clone(), ups: BigInt::ZERO, nimber: nimber.into() }
+    }
+
+    /// Whom the infinitesimal part favours, unless it is 0 or confused with 0.
+    fn winner(&self) -> Option<Player> {
+        self.upward().filter(|_| !(self.ups.magnitude().is_one() && self.nimber.is_one()))
+    }
+
+    /// Whom the ups favour.
+    fn upward(&self) -> Option<Player> {
+        match self.ups.sign() {
+            Sign::Plus => Some(Player::Left),
+            Sign::Minus => Some(Player::Right),
+            Sign::NoSign => None,
+        }
+    }
+
+    pub(crate) fn cuts(&self) -> [Cut; 2] {
+        let are_above = match self.winner() {
+            _ if self.is_number() => [false, true],
+            Some(winner) => [winner == Player::Left; 2],
+            None => [true, false],
+        };
+        are_above.map(|is_above| Cut { stop: self.number.clone(), is_above })
+    }
+
+    pub(crate) fn is_at_most(&self, other: &Nus) -> bool {
+        if self.number != other.number {
+            return self.number < other.number;
+        }
+        let difference = Nus {
+            number: Dyadic::ZERO,
+            ups: &other.ups - &self.ups,
+            nimber: &other.nimber ^ &self.nimber,
+        };
+        difference.is_number() || difference.winner() == Some(Player::Left)
+    }
+
+    /// Whether the options are too many, or lead too deep, to be made along with the value.
+    pub(crate) fn is_large(&self) -> bool {
+        let size = if self.is_star() { &self.nimber } else { self.ups.magnitude() };
+        size.bits() > SMALL_BITS
+    }
+
+    /// The options of the canonical form, made as they are taken.
+    pub(crate) fn options(&self, player: Player) -> impl Iterator<Item = Value> + Clone {
+        let is_up_star = self.winner().is_none();
+        let (nimbers, other) = match self.upward() {
+            None if self.is_number() => (0, self.number.moves(player).next().map(Nus::from)),
+            None => (self.nimber.to_u64().unwrap_or(u64::MAX), None),
+            Some(favoured) if favoured == player => (1 + u64::from(is_up_star), None),
+            Some(_) => {
+                let (ups, nimber) = (&self.ups + [1, -1][player], &self.nimber ^ BigUint::one());
+                (0, Some(Nus { number: self.number.clone(), ups, nimber }))
+            }
+        };
+        (0..nimbers).map(|size| self.with_nimber(size)).chain(other).map(Value::from_nus)
+    }
+
+    /// What the canonical form with these options is, if it is such a value but no number.
+    pub(crate) fn recognise(sides: [&[Value]; 2]) -> Option<Nus> {
+        let base = sides[0].first()?.nus()?;
+        let parts = |option: &Value| option.nus().filter(|nus| nus.number == base.number);
+        // The options differ, so `n` nimbers that are less than `n` are all of those.
+        let are_first_nimbers = |side: &[Value]| {
+            side.iter().all(|option| {
+                parts(option).is_some_and(|nus| nus.ups.is_zero() && nus.nimber < side.len().into())
+            })
+        };
+        if sides[0].len() == sides[1].len() && sides.into_iter().all(are_first_nimbers) {
+            return Some(base.with_nimber(sides[0].len()));
+        }
+        Player::BOTH.into_iter().find_map(|player| {
+            let [only] = sides[-player] else { return None };
+            let reply = parts(only).filter(|reply| reply.upward() != Some(-player))?;
+            let expected_options = if reply.is_number() { 2 } else { 1 };
+            (sides[player].len() == expected_options && are_first_nimbers(sides[player])).then(
+                || Nus {
+                    number: base.number.clone(),
+                    ups: &reply.ups + [1, -1][player],
+                    nimber: &reply.nimber ^ BigUint::one(),
+                },
+            )
+        })
+    }
+}
+
+impl From<Dyadic> for Nus {
+    fn from(number: Dyadic) -> Nus {
+        Nus { number, ..Nus::default() }
+    }
+}
+
+impl Add for &Nus {
+    type Output = Nus;
+
+    fn add(self, other: &Nus) -> Nus {
+        Nus {
+            number: &self.number + &other.number,
+            ups: &self.ups + &other.ups,
+            nimber: &self.nimber ^ &other.nimber,
+        }
+    }
+}
+
+impl Neg for &Nus {
+    type Output = Nus;
+
+    fn neg(self) -> Nus {
+        Nus { number: -&self.number, ups: -&self.ups, nimber: self.nimber.clone() }
+    }
+}

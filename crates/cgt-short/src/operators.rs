@@ -1,0 +1,89 @@
+//! The ordered group of values.
+
+use std::cmp::Ordering;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+
+use crate::Value;
+use crate::engine::Engine;
+
+impl Add for Value {
+    type Output = Value;
+
+    #[inline]
+    fn add(self, other: Value) -> Value {
+        Engine::with(|engine| engine.add(self, other))
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    #[inline]
+    fn neg(self) -> Value {
+        Engine::with(|engine| engine.negative(self))
+    }
+}
+
+impl Sub for Value {
+    type Output = Value;
+
+    fn sub(self, other: Value) -> Value {
+        if self == other { Value::ZERO } else { self + -other }
+    }
+}
+
+impl AddAssign for Value {
+    fn add_assign(&mut self, other: Value) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Value {
+    fn sub_assign(&mut self, other: Value) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Value {
+    fn sum<I: Iterator<Item = Value>>(terms: I) -> Value {
+        // Numbers are added last: each would make a shifted copy of all the sum so far.
+        let (mut numbers, mut others) = (cgt_dyadic::Dyadic::ZERO, Value::ZERO);
+        for term in terms {
+            match term.as_number() {
+                Some(number) => numbers += number,
+                None => others += term,
+            }
+        }
+        others + numbers.into()
+    }
+}
+
+impl<'a> Sum<&'a Value> for Value {
+    fn sum<I: Iterator<Item = &'a Value>>(terms: I) -> Value {
+        terms.copied().sum()
+    }
+}
+
+/// The order of games. `None` means that the two are confused.
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Value) -> Option<Ordering> {
+        if self == other {
+            Some(Ordering::Equal)
+        } else if self.le(other) {
+            Some(Ordering::Less)
+        } else {
+            other.le(self).then_some(Ordering::Greater)
+        }
+    }
+
+    #[inline]
+    fn le(&self, other: &Value) -> bool {
+        Engine::with(|engine| engine.le(*self, *other))
+    }
+
+    #[inline]
+    fn ge(&self, other: &Value) -> bool {
+        other.le(self)
+    }
+}

@@ -1,0 +1,5 @@
+//! Printing and reading values, as text and through serde.
+
+mod names;
+mod print;
+mod read;

@@ -1,0 +1,102 @@
+//! Making values, and asking what they are.
+
+use cgt_core::{Game, Outcome, Player, ShortGame};
+use cgt_dyadic::Dyadic;
+use itertools::Either;
+use num_bigint::{BigInt, BigUint};
+use num_traits::Zero;
+
+use crate::Value;
+use crate::engine::{Engine, Options};
+use crate::nus::Nus;
+
+impl Value {
+    /// The value of the game with these options.
+    ///
+    /// ```
+    /// use cgt_short::Value;
+    ///
+    /// assert_eq!(Value::new([Value::ZERO], [Value::from(1)]).to_string(), "1/2");
+    /// ```
+    pub fn new(
+        left: impl IntoIterator<Item = Value>,
+        right: impl IntoIterator<Item = Value>,
+    ) -> Value {
+        let (mut left, mut right): (Options, Options) =
+            (left.into_iter().collect(), right.into_iter().collect());
+        Engine::with(|engine| engine.simplify(&mut left, &mut right))
+    }
+
+    /// The nimber `*size`.
+    pub fn nimber(size: impl Into<BigUint>) -> Value {
+        Value::from_nus(Nus { nimber: size.into(), ..Nus::default() })
+    }
+
+    /// The sum of `count` ups, or of `-count` downs.
+    pub fn ups(count: impl Into<BigInt>) -> Value {
+        Value::from_nus(Nus { ups: count.into(), ..Nus::default() })
+    }
+
+    /// The number that the value is, if it is one.
+    pub fn as_number(self) -> Option<&'static Dyadic> {
+        self.nus().filter(|nus| nus.is_number()).map(|nus| &nus.number)
+    }
+
+    /// The size of the nimber that the value is, if it is one.
+    pub fn as_nimber(self) -> Option<&'static BigUint> {
+        self.nus().filter(|nus| nus.number.is_zero() && nus.ups.is_zero()).map(|nus| &nus.nimber)
+    }
+
+    /// The options of `player` in the canonical form. Those of a nimber are made as they are taken.
+    pub fn options(self, player: Player) -> impl Iterator<Item = Value> + Clone {
+        match self.nus().filter(|_| self.is_number() || self.is_large()) {
+            Some(nus) => Either::Left(nus.options(player)),
+            None => Either::Right(self.side(player).iter().copied()),
+        }
+    }
+
+    /// Who wins in normal play.
+    pub fn outcome(self) -> Outcome {
+        Outcome::from_wins_first(|player| (self.0.keys[player].0 > 0) == (player == Player::Left))
+    }
+
+    /// The number that is reached if `player` starts, and both play well until the game is one.
+    ///
+    /// ```
+    /// use cgt_short::{Player, Value};
+    ///
+    /// let game: Value = "{4|3||0}".parse()?;
+    /// assert_eq!(Player::BOTH.map(|player| game.stop(player)), [3.into(), 0.into()]);
+    /// # Ok::<(), cgt_core::ParseError>(())
+    /// ```
+    pub fn stop(self, player: Player) -> Dyadic {
+        self.cut(player).stop
+    }
+}
+
+impl Default for Value {
+    fn default() -> Value {
+        Value::ZERO
+    }
+}
+
+impl From<Dyadic> for Value {
+    fn from(number: Dyadic) -> Value {
+        Value::from_nus(number.into())
+    }
+}
+
+impl From<i64> for Value {
+    fn from(integer: i64) -> Value {
+        Dyadic::from(integer).into()
+    }
+}
+
+/// The moves of the canonical form.
+impl Game for Value {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Value> {
+        self.options(player)
+    }
+}
+
+impl ShortGame for Value {}

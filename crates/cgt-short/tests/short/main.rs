@@ -1,0 +1,15 @@
+//! Tests of `cgt-short`, through its public interface.
+
+mod engine;
+mod solver;
+mod text;
+
+use cgt_short::{Form, Value};
+
+fn value(text: &str) -> Value {
+    text.parse().unwrap()
+}
+
+fn form(value: Value) -> Form {
+    value.to_form().unwrap()
+}
