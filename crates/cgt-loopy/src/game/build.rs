@@ -1,0 +1,157 @@
+//! The ways to make a loopy game.
+
+use std::hash::Hash;
+
+use cgt_core::{Game, LimitReached, Player, Side, limits};
+use cgt_notation::{Constant, Link};
+
+use crate::graph::{Builder, Graph, explore};
+use crate::{Error, LoopyGame};
+
+impl LoopyGame {
+    /// Position 0 of the graph with these options for Left and for Right.
+    fn drawn(positions: &[[&[usize]; 2]]) -> Self {
+        let options = |at: usize, player: Player| positions[at][player].iter().copied();
+        LoopyGame::from_graph(Graph::from_fn(positions.len(), options), 0)
+    }
+
+    /// `0 = {|}`.
+    pub fn zero() -> Self {
+        Self::drawn(&[[&[], &[]]])
+    }
+
+    /// `1 = {0|}`.
+    pub fn one() -> Self {
+        Self::drawn(&[[&[1], &[]], [&[], &[]]])
+    }
+
+    /// `on = {on|}`.
+    pub fn on() -> Self {
+        Self::drawn(&[[&[0], &[]]])
+    }
+
+    /// `off = {|off}`.
+    pub fn off() -> Self {
+        Self::drawn(&[[&[], &[0]]])
+    }
+
+    /// `dud = {dud|dud}`.
+    pub fn dud() -> Self {
+        Self::drawn(&[[&[0], &[0]]])
+    }
+
+    /// `tis = {tisn|}`.
+    pub fn tis() -> Self {
+        Self::drawn(&[[&[1], &[]], [&[], &[0]]])
+    }
+
+    /// `tisn = {|tis}`.
+    pub fn tisn() -> Self {
+        Self::drawn(&[[&[], &[1]], [&[0], &[]]])
+    }
+
+    /// The game with these options. Their order and their repeats do not matter.
+    pub fn of_sets(
+        left: impl IntoIterator<Item = LoopyGame>,
+        right: impl IntoIterator<Item = LoopyGame>,
+    ) -> Self {
+        let mut exits: Vec<_> = (1..).zip(left).collect();
+        let middle = exits.len() + 1;
+        exits.extend((middle..).zip(right));
+        let sides = [1..middle, middle..exits.len() + 1];
+        let options = |at, player: Player| if at == 0 { sides[player].clone() } else { 0..0 };
+        LoopyGame::with_exits(Graph::from_fn(exits.len() + 1, options), 0, exits)
+    }
+
+    /// The game that `moves` draws on any type, starting from `start`.
+    ///
+    /// # Errors
+    /// If it reaches more states than the [limit](limits::bounded).
+    ///
+    /// # Example
+    /// ```
+    /// use cgt_core::Player;
+    /// use cgt_loopy::LoopyGame;
+    ///
+    /// let clock = |player, hour: &u8| (player == Player::Left).then_some((hour + 1) % 12);
+    /// assert_eq!(LoopyGame::corec(clock, 0)?, LoopyGame::on());
+    /// # Ok::<(), cgt_core::LimitReached>(())
+    /// ```
+    pub fn corec<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
+        mut moves: impl FnMut(Player, &T) -> I,
+        start: T,
+    ) -> Result<Self, LimitReached> {
+        limits::bounded(|| {
+            let graph = explore([start], |state, player, found| found.add(moves(player, state))).0;
+            LoopyGame::from_graph(graph, 0)
+        })
+    }
+
+    /// The graph of any game: [`corec`](Self::corec) on its moves.
+    ///
+    /// # Errors
+    /// If it has a tombstone, or more positions than the [limit](limits::bounded).
+    pub fn from_game<G: Game>(game: &G) -> Result<Self, cgt_core::Error> {
+        limits::bounded(|| {
+            let mut has_tombstone = false;
+            let (graph, _) = explore([game.clone()], |position, player, found| {
+                has_tombstone |= position.has_tombstone(player);
+                if !has_tombstone {
+                    found.add(position.moves(player));
+                }
+            });
+            if has_tombstone {
+                return Err(cgt_core::Error::Tombstone);
+            }
+            Ok(LoopyGame::from_graph(graph, 0))
+        })?
+    }
+
+    /// The first of these positions, as [`Tree::graph`](cgt_notation::Tree::graph) gives them.
+    ///
+    /// # Errors
+    /// If there is none, a link leads to none, or a side has a tombstone.
+    pub fn from_positions(positions: Vec<[Side<Link<LoopyGame>>; 2]>) -> Result<Self, Error> {
+        let count = positions.len();
+        if count == 0 {
+            return Err(Error::MissingPosition(0));
+        }
+        let (mut builder, mut exits) = (Builder::default(), Vec::new());
+        for side in positions.into_iter().flatten() {
+            if side.tombstone {
+                return Err(cgt_core::Error::Tombstone.into());
+            }
+            let options = side.options.into_iter().map(|link| match link {
+                Link::Position(index) if index < count => Ok(index),
+                Link::Position(index) => Err(Error::MissingPosition(index)),
+                Link::Exit(game) => {
+                    let index = count + exits.len();
+                    exits.push((index, game));
+                    Ok(index)
+                }
+            });
+            itertools::process_results(options, |options| builder.push_side(options))?;
+        }
+        (0..2 * exits.len()).for_each(|_| builder.push_side(None));
+        Ok(LoopyGame::with_exits(builder.finish(), 0, exits))
+    }
+}
+
+impl Default for LoopyGame {
+    fn default() -> Self {
+        Self::zero()
+    }
+}
+
+impl From<Constant> for LoopyGame {
+    fn from(constant: Constant) -> Self {
+        match constant {
+            Constant::On => Self::on(),
+            Constant::Off => Self::off(),
+            Constant::Dud => Self::dud(),
+            Constant::Tis => Self::tis(),
+            Constant::Tisn => Self::tisn(),
+            _ => unreachable!("the notation has no other constant"),
+        }
+    }
+}

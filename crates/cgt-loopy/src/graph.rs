@@ -1,0 +1,210 @@
+//! Graphs of moves, with numbered positions. They need not be minimal.
+//!
+//! A *turn* is a position with the player who is to move. What is stored is the graph of turns, in
+//! which each move hands the turn to the opponent. So its paths are the lines of alternating play.
+
+mod components;
+mod explore;
+mod print;
+mod refine;
+
+use cgt_core::{LimitReached, Player, limits};
+use petgraph::csr::Csr;
+
+pub(crate) use components::Components;
+pub(crate) use explore::{Found, Numbering, explore};
+pub(crate) use print::lay_out;
+
+/// The number of the turn in which `mover` is to move from `position`.
+#[inline]
+pub(crate) fn turn(position: usize, mover: Player) -> usize {
+    2 * position + mover as usize
+}
+
+/// An index as it is stored.
+#[inline]
+pub(crate) fn narrow(index: usize) -> u32 {
+    u32::try_from(index).unwrap_or_else(|_| limits::stop(LimitReached::TooLarge))
+}
+
+/// A table whose memory is first asked of the scope.
+pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Vec<T> {
+    limits::reserve((length * size_of::<T>()) as u64);
+    vec![value; length]
+}
+
+pub(crate) struct Graph(Csr<(), ()>);
+
+impl Graph {
+    /// The graph with the positions `0..count`.
+    pub(crate) fn from_fn<I: IntoIterator<Item = usize>>(
+        count: usize,
+        mut options: impl FnMut(usize, Player) -> I,
+    ) -> Graph {
+        let mut builder = Builder::default();
+        for position in 0..count {
+            Player::BOTH.into_iter().for_each(|p| builder.push_side(options(position, p)));
+        }
+        builder.finish()
+    }
+
+    /// The number of positions.
+    pub(crate) fn len(&self) -> usize {
+        self.turn_count() / 2
+    }
+
+    pub(crate) fn turn_count(&self) -> usize {
+        self.0.node_count()
+    }
+
+    #[inline]
+    pub(crate) fn next_turns(&self, turn: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.0.neighbors_slice(narrow(turn)).iter().map(|&next| next as usize)
+    }
+
+    /// In rising order, with no repeats.
+    #[inline]
+    pub(crate) fn options(
+        &self,
+        position: usize,
+        player: Player,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.next_turns(turn(position, player)).map(|next| next / 2)
+    }
+
+    /// Left's options, then Right's.
+    #[inline]
+    pub(crate) fn all_options(&self, position: usize) -> impl Iterator<Item = usize> + Clone {
+        self.options(position, Player::Left).chain(self.options(position, Player::Right))
+    }
+
+    pub(crate) fn earlier_turns(&self) -> Predecessors {
+        Predecessors::new(self.turn_count(), |turn| self.next_turns(turn))
+    }
+
+    /// The components of the positions that `root` leads to.
+    pub(crate) fn components_from(&self, root: usize) -> Components {
+        Components::new(self.len(), [root], |position| self.all_options(position))
+    }
+
+    pub(crate) fn components(&self) -> Components {
+        Components::new(self.len(), 0..self.len(), |position| self.all_options(position))
+    }
+
+    /// Those of more than one turn hold the cycles of alternating play.
+    pub(crate) fn turn_components(&self) -> Components {
+        Components::new(self.turn_count(), 0..self.turn_count(), |turn| self.next_turns(turn))
+    }
+
+    /// The part that `root` leads to, in the order of the numbers, and the new number of `root`.
+    pub(crate) fn restricted(self, root: usize) -> (Graph, usize) {
+        let mut is_reached = filled(false, self.len());
+        let mut reached = vec![root];
+        is_reached[root] = true;
+        let mut done = 0;
+        while let Some(&position) = reached.get(done) {
+            limits::checkpoint();
+            let is_new = |&option: &usize| !std::mem::replace(&mut is_reached[option], true);
+            reached.extend(self.all_options(position).filter(is_new));
+            done += 1;
+        }
+        if reached.len() == self.len() {
+            return (self, root);
+        }
+        let kept: Vec<_> = (0..self.len()).filter(|&position| is_reached[position]).collect();
+        let mut numbers = filled(0, self.len());
+        kept.iter().enumerate().for_each(|(new, &old)| numbers[old] = narrow(new));
+        (self.renumbered(&numbers, &kept), numbers[root] as usize)
+    }
+
+    /// The graph with one position for each class, and a member of each class. The members of a
+    /// class must have options in the same classes.
+    pub(crate) fn quotient(&self, classes: &[u32]) -> (Graph, Vec<usize>) {
+        let mut members = filled(0, classes.iter().max().map_or(0, |&last| last as usize + 1));
+        classes.iter().enumerate().for_each(|(member, &class)| members[class as usize] = member);
+        (self.renumbered(classes, &members), members)
+    }
+
+    fn renumbered(&self, new_numbers: &[u32], old_numbers: &[usize]) -> Graph {
+        Graph::from_fn(old_numbers.len(), |position, player| {
+            self.options(old_numbers[position], player).map(|option| new_numbers[option] as usize)
+        })
+    }
+}
+
+/// Takes Left's side of position 0, then Right's, then Left's side of position 1, and so on.
+#[derive(Default)]
+pub(crate) struct Builder {
+    edges: Vec<(u32, u32)>,
+    turns: usize,
+    side: Vec<u32>,
+}
+
+impl Builder {
+    pub(crate) fn push_side(&mut self, options: impl IntoIterator<Item = usize>) {
+        let (from, opponent) = (narrow(self.turns), -Player::BOTH[self.turns % 2]);
+        limits::checkpoint();
+        for option in options {
+            limits::checkpoint();
+            self.side.push(narrow(turn(option, opponent)));
+        }
+        self.side.sort_unstable();
+        self.side.dedup();
+        self.edges.extend(self.side.drain(..).map(|to| (from, to)));
+        self.turns += 1;
+    }
+
+    pub(crate) fn finish(self) -> Graph {
+        limits::reserve((4 * self.edges.len() + 8 * self.turns) as u64);
+        let mut turns = Csr::from_sorted_edges(&self.edges).expect("each side was sorted");
+        while turns.node_count() < self.turns {
+            turns.add_node(());
+        }
+        Graph(turns)
+    }
+}
+
+/// The edges of any graph, by the node at which they end.
+pub(crate) struct Predecessors {
+    starts: Vec<u32>,
+    sources: Vec<u32>,
+}
+
+impl Predecessors {
+    pub(crate) fn new<I: Iterator<Item = usize>>(
+        count: usize,
+        successors: impl Fn(usize) -> I,
+    ) -> Self {
+        let mut starts = filled(0, count + 1);
+        for node in 0..count {
+            limits::checkpoint();
+            successors(node).for_each(|next| starts[next] += 1);
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start as usize;
+            *start = narrow(total);
+        }
+        // Each list is filled from its end, which leaves its entry in `starts` at its start.
+        let mut sources = filled(0, total);
+        for node in 0..count {
+            limits::checkpoint();
+            for next in successors(node) {
+                starts[next] -= 1;
+                sources[starts[next] as usize] = narrow(node);
+            }
+        }
+        Predecessors { starts, sources }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.sources[self.edges_to(node)].iter().map(|&source| source as usize)
+    }
+
+    /// Where in `sources` the edges are.
+    #[inline]
+    fn edges_to(&self, node: usize) -> std::ops::Range<usize> {
+        self.starts[node] as usize..self.starts[node + 1] as usize
+    }
+}

@@ -1,0 +1,85 @@
+//! The text of a graph. It is unfolded into a tree, in which a move back to an enclosing position
+//! is `pass` or a label.
+
+use cgt_core::{Player, Side, TextTooLong, limits};
+use cgt_notation::{Item, Layout, label};
+
+use super::{Components, Graph, filled};
+
+/// Lays out the position `root`. Those for which `name` has a text are not opened.
+pub(crate) fn lay_out(
+    graph: &Graph,
+    root: usize,
+    layout: &mut Layout,
+    name: impl FnMut(usize, &mut Layout) -> Result<Option<Item>, TextTooLong>,
+) -> Result<Item, TextTooLong> {
+    let components = graph.components_from(root);
+    let marks = filled(Mark::default(), graph.len());
+    Printer { graph, components, marks, labels: 0, options: 0, layout, name }.closed(root)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    /// The text that does not depend on what encloses it.
+    closed: Option<Item>,
+    is_open: bool,
+    label: Option<usize>,
+}
+
+struct Printer<'p, N> {
+    graph: &'p Graph,
+    components: Components,
+    marks: Vec<Mark>,
+    labels: usize,
+    /// How many have been laid out. Each takes a byte or more of the whole text.
+    options: u64,
+    layout: &'p mut Layout,
+    name: N,
+}
+
+impl<N: FnMut(usize, &mut Layout) -> Result<Option<Item>, TextTooLong>> Printer<'_, N> {
+    /// A position that leads to none of the open ones.
+    fn closed(&mut self, position: usize) -> Result<Item, TextTooLong> {
+        let item = match self.marks[position].closed {
+            Some(item) => item,
+            None => self.position(position)?,
+        };
+        self.marks[position].closed = Some(item);
+        Ok(item)
+    }
+
+    fn position(&mut self, position: usize) -> Result<Item, TextTooLong> {
+        if let Some(item) = (self.name)(position, self.layout)? {
+            return Ok(item);
+        }
+        self.marks[position].is_open = true;
+        let sides = limits::descend(|| {
+            Ok([self.side(position, Player::Left)?, self.side(position, Player::Right)?])
+        })?;
+        self.marks[position].is_open = false;
+        self.layout.braces(self.marks[position].label.take().map(label).as_deref(), sides)
+    }
+
+    fn side(&mut self, position: usize, player: Player) -> Result<Side<Item>, TextTooLong> {
+        let options = self.graph.options(position, player);
+        let others = options.clone().filter(|&option| option != position);
+        let pass = options.filter(|&option| option == position);
+        others.chain(pass).map(|option| self.option(position, option)).collect()
+    }
+
+    fn option(&mut self, position: usize, option: usize) -> Result<Item, TextTooLong> {
+        self.options += 1;
+        self.layout.allow(self.options)?;
+        if option == position {
+            self.layout.word("pass")
+        } else if self.marks[option].is_open {
+            let number = *self.marks[option].label.get_or_insert(self.labels);
+            self.labels = self.labels.max(number + 1);
+            self.layout.word(&label(number))
+        } else if self.components.are_together(position, option) {
+            self.position(option)
+        } else {
+            self.closed(option)
+        }
+    }
+}
