@@ -3,7 +3,7 @@
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
-use num_bigint::BigInt;
+use num_bigint::BigUint;
 
 use crate::Dyadic;
 
@@ -39,9 +39,9 @@ impl Dyadic {
         }
     }
 
-    /// The day on which the number is born, which is an integer: the birthday of its form.
-    pub fn birthday(&self) -> BigInt {
-        self.abs().ceil().numerator() + self.exponent()
+    /// The day on which the number is born: the birthday of its form.
+    pub fn birthday(&self) -> BigUint {
+        self.abs().ceil().numerator().into_parts().1 + self.exponent()
     }
 }
 

@@ -32,7 +32,7 @@ impl Value {
             // Too many positions are found out here, before any of them is built.
             let count = |size: &num_bigint::BigUint| size.to_usize().unwrap_or(usize::MAX);
             limits::check_positions(count(nus.ups.magnitude()).max(count(&nus.nimber)));
-            limits::check_positions(count(nus.number.birthday().magnitude()));
+            limits::check_positions(count(&nus.number.birthday()));
             let form = Form::nimber(value.as_nimber()?.to_u64()?);
             Some(form.unwrap_or_else(|limit| limits::stop(limit)))
         };

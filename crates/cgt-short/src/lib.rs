@@ -4,6 +4,7 @@
 mod arbitrary;
 mod cut;
 mod engine;
+mod error;
 mod forms;
 mod nus;
 mod operators;
@@ -11,9 +12,12 @@ mod shorthand;
 mod solver;
 mod store;
 mod text;
+mod theory;
 mod value;
 
 pub use cgt_core::{Form, Game, Outcome, Player};
 pub use cgt_dyadic::Dyadic;
+pub use error::Error;
 pub use solver::Solver;
 pub use store::Value;
+pub use theory::{Corner, Thermograph};

@@ -4,8 +4,31 @@ use std::cmp::Ordering;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
+use cgt_core::limits;
+use cgt_dyadic::Dyadic;
+use num_bigint::{BigInt, BigUint};
+use num_traits::Signed;
+
 use crate::Value;
 use crate::engine::Engine;
+use crate::nus::Nus;
+
+impl Value {
+    /// The sum of `count` copies, or of `-count` copies of the negative.
+    pub fn times(self, count: impl Into<BigInt>) -> Value {
+        let count = count.into();
+        if let Some(nus) = self.nus() {
+            let nimber = if count.bit(0) { nus.nimber.clone() } else { BigUint::ZERO };
+            let ups = &nus.ups * &count;
+            return Value::from_nus(Nus { number: &nus.number * Dyadic::from(count), ups, nimber });
+        }
+        let unit = if count.is_negative() { -self } else { self };
+        (0..count.bits()).rev().fold(Value::ZERO, |half, place| {
+            limits::checkpoint();
+            half + half + if count.magnitude().bit(place) { unit } else { Value::ZERO }
+        })
+    }
+}
 
 impl Add for Value {
     type Output = Value;
@@ -48,7 +71,7 @@ impl SubAssign for Value {
 impl Sum for Value {
     fn sum<I: Iterator<Item = Value>>(terms: I) -> Value {
         // Numbers are added last: each would make a shifted copy of all the sum so far.
-        let (mut numbers, mut others) = (cgt_dyadic::Dyadic::ZERO, Value::ZERO);
+        let (mut numbers, mut others) = (Dyadic::ZERO, Value::ZERO);
         for term in terms {
             match term.as_number() {
                 Some(number) => numbers += number,

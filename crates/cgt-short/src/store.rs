@@ -28,6 +28,10 @@ use crate::nus::{Nus, count_or_stop};
 /// assert!(up > Value::ZERO && up.partial_cmp(&star).is_none());
 /// # Ok::<(), cgt_core::ParseError>(())
 /// ```
+///
+/// # Panics
+/// An operation that would have to go through 2^32 options or more of one nimber, or as many ups,
+/// stops with [`LimitReached::TooLarge`]. Outside a [scope](limits) that is a panic.
 #[derive(Clone, Copy)]
 pub struct Value(pub(crate) &'static Node);
 

@@ -69,7 +69,7 @@ impl Engine {
             .or_else(|| exactly().inspect(|&number| self.numbers.put((key, number))))
     }
 
-    fn remove_dominated(&mut self, player: Player, options: &mut Options) {
+    pub(crate) fn remove_dominated(&mut self, player: Player, options: &mut Options) {
         if options.len() < 2 {
             return;
         }

@@ -3,6 +3,7 @@
 mod engine;
 mod solver;
 mod text;
+mod theory;
 
 use cgt_short::{Form, Value};
 

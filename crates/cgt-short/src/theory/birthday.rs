@@ -1,0 +1,56 @@
+//! The day on which a value is born, and all that are born by a day.
+
+use cgt_core::LimitReached;
+use itertools::{Itertools, iproduct};
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use crate::Value;
+
+/// The 1474 values of this day have far too many antichains to go through.
+const LAST_LISTABLE_DAY: u32 = 3;
+
+impl Value {
+    /// The length of the longest line of play in the canonical form.
+    pub fn birthday(self) -> BigUint {
+        let known = |value: Value| {
+            let nus = value.nus()?;
+            let ups = nus.ups.magnitude();
+            // Each up that is played away toggles a star, and `^*` is no younger than `^`.
+            let last_nimber = &nus.nimber ^ (ups % 2u8);
+            let nimber_days =
+                if ups.is_zero() { last_nimber } else { last_nimber.max(BigUint::one()) };
+            Some(nus.number.birthday() + ups + nimber_days)
+        };
+        self.fold_guarded(known, |_, options| {
+            options.iter().copied().flatten().max().map_or(BigUint::ZERO, |day| day + 1u8)
+        })
+    }
+
+    /// All values that are born on or before `day`, earliest first.
+    ///
+    /// # Errors
+    /// From day 4 on, when they are far too many.
+    pub fn born_by(day: u32) -> Result<Vec<Value>, LimitReached> {
+        if day > LAST_LISTABLE_DAY {
+            return Err(LimitReached::TooLarge);
+        }
+        Ok((0..day).fold(vec![Value::ZERO], |born, _| {
+            let sides = antichains(&born);
+            let made = iproduct!(&sides, &sides)
+                .map(|(left, right)| Value::new(left.clone(), right.clone()));
+            born.into_iter().chain(made.sorted_by(|a, b| a.structural_cmp(*b))).unique().collect()
+        }))
+    }
+}
+
+/// The sets in which any two values are confused.
+fn antichains(values: &[Value]) -> Vec<Vec<Value>> {
+    let mut found = vec![Vec::new()];
+    for value in values {
+        let fitting =
+            found.iter().filter(|set| set.iter().all(|other| value.partial_cmp(other).is_none()));
+        found.extend(fitting.map(|set| [&set[..], &[*value]].concat()).collect_vec());
+    }
+    found
+}
