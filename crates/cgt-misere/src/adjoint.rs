@@ -31,7 +31,7 @@ mod sealed {
 
     impl Narrow for Form {
         fn narrow(form: AugmentedForm) -> Self {
-            form.try_into().expect("no tombstone was added")
+            super::ordinary(form)
         }
     }
 }
@@ -46,6 +46,15 @@ mod sealed {
 /// ```
 pub fn adjoint<F: AnyForm>(game: F) -> F {
     rooted_adjoint(F::default(), game)
+}
+
+pub(crate) fn ordinary_adjoint(game: AugmentedForm) -> Form {
+    ordinary(adjoint(game))
+}
+
+/// For a form that was built with no tombstones.
+pub(crate) fn ordinary(form: AugmentedForm) -> Form {
+    form.try_into().expect("no tombstone was added")
 }
 
 /// The form whose options for each player are the rooted adjoints of the opponent's options in

@@ -11,6 +11,7 @@ use cgt_core::{Game, Outcome, limits};
 use rustc_hash::FxHashMap;
 
 use crate::Error;
+pub(crate) use parts::counted;
 use parts::{Multiset, PartId, Parts};
 
 /// Who wins `game` in misère play.
@@ -87,7 +88,7 @@ impl<G: Game> Search<G> {
     /// A lone part is searched once, so its options are not kept, and may be endless.
     fn has_good_move_in_part(&mut self, part: PartId, depth: usize) -> Result<bool, Error> {
         let game = self.parts.game(part).clone();
-        for option in parts::counted(game.moves(part.role_of_left())) {
+        for option in counted(game.moves(part.role_of_left())) {
             let option = self.parts.of_option(part, option);
             if !self.left_wins(-option, depth + 1)? {
                 return Ok(true);

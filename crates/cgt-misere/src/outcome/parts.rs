@@ -2,10 +2,12 @@
 
 use std::ops::{Neg, Range};
 
-use cgt_core::{Game, LimitReached, Player, Signed, limits};
+use cgt_core::{Game, Player, Signed, limits};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+
+use crate::graph::narrow;
 
 /// A part or its negative: twice the number of the part, plus 1 for the negative.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,12 +72,8 @@ impl Neg for Multiset {
     }
 }
 
-fn narrow(count: impl TryInto<u32>) -> u32 {
-    count.try_into().unwrap_or_else(|_| limits::stop(LimitReached::TooLarge))
-}
-
 /// Stops the work if `options` seems to have no end.
-pub(super) fn counted<G>(options: impl Iterator<Item = G>) -> impl Iterator<Item = G> {
+pub(crate) fn counted<G>(options: impl Iterator<Item = G>) -> impl Iterator<Item = G> {
     options.enumerate().map(|(count, option)| {
         limits::checkpoint();
         // Options may repeat, so a low limit on positions says nothing about their number.

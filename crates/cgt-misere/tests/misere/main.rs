@@ -1,9 +1,18 @@
 //! Tests of `cgt-misere`. `docs/laws.md` says which theorem each one stands for.
 
 mod adjoints;
+mod census;
+#[path = "../../examples/integer_universe/integers.rs"]
+mod integers;
+mod order;
 mod outcomes;
 mod plain;
+mod random;
+mod simplest;
+mod universes;
+mod witnesses;
 
+use cgt_core::Signed;
 use cgt_misere::{AugmentedForm, Game, Player};
 
 fn form(text: &str) -> AugmentedForm {
@@ -32,5 +41,31 @@ impl Game for Endless {
             (Endless::Omega, _) => Box::new((0..).map(Endless::Natural)),
         };
         options
+    }
+}
+
+/// A sum that falls into parts, and names some of them by their negatives.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Row(Vec<AugmentedForm>);
+
+impl Game for Row {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        // Each move leaves two copies of the option.
+        self.0[0].options(player).iter().map(|&option| Row(vec![option; 2]))
+    }
+
+    fn has_tombstone(&self, player: Player) -> bool {
+        self.0[0].has_tombstone(player)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        self.0.iter().map(|&part| Row(vec![part]))
+    }
+
+    fn representative(&self) -> Signed<Self> {
+        match self.0[0].structural_cmp(-self.0[0]) {
+            std::cmp::Ordering::Greater => Signed::Minus(Row(vec![-self.0[0]])),
+            _ => Signed::Plus(self.clone()),
+        }
     }
 }

@@ -1,37 +1,10 @@
-use cgt_core::{Negative, Signed};
+use cgt_core::Negative;
 use cgt_misere::{
-    AugmentedForm, Error, Game, LimitReached, Limits, Outcome, Player, misere_outcome,
-    misere_outcome_of_sum,
+    AugmentedForm, Error, LimitReached, Limits, Outcome, misere_outcome, misere_outcome_of_sum,
 };
 use cgt_testkit::properties;
 
-use crate::{Endless, form, plain};
-
-/// A sum that falls into parts, and names some of them by their negatives.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Row(Vec<AugmentedForm>);
-
-impl Game for Row {
-    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
-        // Each move leaves two copies of the option.
-        self.0[0].options(player).iter().map(|&option| Row(vec![option; 2]))
-    }
-
-    fn has_tombstone(&self, player: Player) -> bool {
-        self.0[0].has_tombstone(player)
-    }
-
-    fn parts(&self) -> impl Iterator<Item = Self> {
-        self.0.iter().map(|&part| Row(vec![part]))
-    }
-
-    fn representative(&self) -> Signed<Self> {
-        match self.0[0].structural_cmp(-self.0[0]) {
-            std::cmp::Ordering::Greater => Signed::Minus(Row(vec![-self.0[0]])),
-            _ => Signed::Plus(self.clone()),
-        }
-    }
-}
+use crate::{Endless, Row, form, plain};
 
 properties! {
     size = 6, cases = 500;

@@ -1,0 +1,136 @@
+//! Comparison. `G ≥ H` exactly if two conditions hold for Left, and their mirror images for Right.
+//!
+//! - The *proviso*: if `H` is Left end-like, then `G` is Left strong.
+//! - *Maintenance*: for each Left option `K` of `H`, a Left option of `G` is at least `K`, or `G`
+//!   is at least a Right option of `K`.
+
+use std::cmp::Ordering;
+
+use cgt_core::{AugmentedForm, Player, limits};
+
+use super::Modulo;
+use super::probes::Probes;
+use crate::Universe;
+use crate::graph::Id;
+
+/// The order of two games, from whether each is at least the other.
+pub(super) fn ordering(is_at_least: bool, is_at_most: bool) -> Option<Ordering> {
+    (is_at_least || is_at_most).then(|| is_at_least.cmp(&is_at_most))
+}
+
+impl<U: Universe> Modulo<U> {
+    /// Whether Left does at least as well with `g` as with `h`, beside every game of the universe.
+    /// If not, [`refute`](Self::refute) has the proof.
+    pub fn is_at_least(
+        &mut self,
+        g: impl Into<AugmentedForm>,
+        h: impl Into<AugmentedForm>,
+    ) -> bool {
+        let [g, h] = self.begin([g.into(), h.into()]);
+        self.at_least(g, h)
+    }
+
+    /// Whether no game of the universe tells the two apart.
+    pub fn is_equivalent(
+        &mut self,
+        g: impl Into<AugmentedForm>,
+        h: impl Into<AugmentedForm>,
+    ) -> bool {
+        let [g, h] = self.begin([g.into(), h.into()]);
+        self.at_least(g, h) && self.at_least(h, g)
+    }
+
+    /// The order of the two, or `None` if neither is at least the other.
+    ///
+    /// ```
+    /// use std::cmp::Ordering;
+    ///
+    /// use cgt_misere::{Form, Modulo, StandardUniverse};
+    ///
+    /// let [g, h]: [Form; 2] = ["{0,*|0}".parse()?, "{*|0}".parse()?];
+    /// assert_eq!(Modulo::new(StandardUniverse::Full).compare(g, h), Some(Ordering::Greater));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn compare(
+        &mut self,
+        g: impl Into<AugmentedForm>,
+        h: impl Into<AugmentedForm>,
+    ) -> Option<Ordering> {
+        let [g, h] = self.begin([g.into(), h.into()]);
+        ordering(self.at_least(g, h), self.at_least(h, g))
+    }
+
+    /// Whether `g` is at least as good as `h` for `player`.
+    #[inline]
+    pub(super) fn is_as_good(&mut self, player: Player, g: Id, h: Id) -> bool {
+        if player == Player::Left { self.at_least(g, h) } else { self.at_least(h, g) }
+    }
+
+    /// Whether `g` maintains itself against the move of `player` to `option` in another game.
+    pub(super) fn has_answer(&mut self, player: Player, g: Id, option: Id) -> bool {
+        limits::checkpoint();
+        self.graph
+            .places(g, player)
+            .any(|at| self.is_as_good(player, self.graph.option_at(at), option))
+            || self.reversal(player, g, option).is_some()
+    }
+
+    /// A reply to the move of `player` to `option` that leaves them no better off than in `g`.
+    pub(super) fn reversal(&mut self, player: Player, g: Id, option: Id) -> Option<Id> {
+        self.graph.places(option, -player).find_map(|at| {
+            let reply = self.graph.option_at(at);
+            self.is_as_good(player, g, reply).then_some(reply)
+        })
+    }
+
+    /// An option of `player` in `h` that `g` has no answer to.
+    pub(super) fn unanswered(&mut self, player: Player, g: Id, h: Id) -> Option<Id> {
+        self.graph.places(h, player).find_map(|at| {
+            let option = self.graph.option_at(at);
+            (!self.has_answer(player, g, option)).then_some(option)
+        })
+    }
+
+    /// The probes beside which `player`, going first, wins `h` and loses `g`.
+    #[inline]
+    pub(super) fn separating_probes(&self, player: Player, g: Id, h: Id) -> Probes {
+        self.notes(h).wins.0[player].without(self.notes(g).wins.0[player]).and(self.probes)
+    }
+
+    #[inline]
+    pub(super) fn refuting_probes(&self, g: Id, h: Id) -> Probes {
+        self.separating_probes(Player::Left, g, h).or(self.separating_probes(Player::Right, h, g))
+    }
+
+    #[inline]
+    pub(super) fn at_least(&mut self, g: Id, h: Id) -> bool {
+        // An end-like side is strong, so this asks more than the provisos, and `g ≥ h` implies it.
+        let keeps_strength = |player: Player, g, h| {
+            self.notes(g).is_strong[player] >= self.notes(h).is_strong[player]
+        };
+        g == h
+            || self.refuting_probes(g, h).is_empty()
+                && keeps_strength(Player::Left, g, h)
+                && keeps_strength(Player::Right, h, g)
+                && self.is_maintained(g, h)
+    }
+
+    fn is_maintained(&mut self, g: Id, h: Id) -> bool {
+        if let Some(&known) = self.table_for(g, h).get(&(g, h)) {
+            return known;
+        }
+        let holds = limits::descend(|| {
+            self.unanswered(Player::Left, g, h).is_none()
+                && self.unanswered(Player::Right, h, g).is_none()
+        });
+        let table = self.table_for(g, h);
+        limits::before_growth::<(Id, Id, bool)>(table.len(), table.capacity());
+        table.insert((g, h), holds);
+        holds
+    }
+
+    #[inline]
+    fn table_for(&mut self, g: Id, h: Id) -> &mut rustc_hash::FxHashMap<(Id, Id), bool> {
+        if g.min(h) == Id::CANDIDATE { &mut self.order_of_candidate } else { &mut self.order }
+    }
+}
