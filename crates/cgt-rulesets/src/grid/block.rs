@@ -1,0 +1,136 @@
+//! The fastest layouts: one machine word, as 8 rows of 8 cells or as 4 rows of 16.
+
+use super::cells::{Bounds, low_bits, ones};
+use super::{Board, Cells, Direction, Grid, Size};
+
+/// Rows of `WIDTH` bits, which is 8 or 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Block<const WIDTH: usize>(pub(super) u64);
+
+impl<const WIDTH: usize> Block<WIDTH> {
+    const HEIGHT: usize = 64 / WIDTH;
+    const FIRST_COLUMN: u64 = u64::MAX / ((1 << WIDTH) - 1);
+    const LAST_COLUMN: u64 = Self::FIRST_COLUMN << (WIDTH - 1);
+}
+
+/// Exchanges the bits of `mask` with those `distance` above them.
+#[inline(always)]
+fn exchange(word: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (word ^ word >> distance) & mask;
+    word ^ differing ^ differing << distance
+}
+
+impl<const WIDTH: usize> Cells for Block<WIDTH> {
+    const ALSO_FOR_LESS: bool = WIDTH == 8;
+
+    #[inline(always)]
+    fn is_for(size: Size) -> bool {
+        size.rows <= Self::HEIGHT && size.columns <= WIDTH && (WIDTH == 8 || size.columns > 8)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "no side is longer than 16")]
+    fn pack<const N: usize>(Grid { planes, size }: Grid<Self, N>) -> Board<N> {
+        let (planes, size) = (planes.map(|plane| plane.0), [size.rows as u8, size.columns as u8]);
+        if WIDTH == 8 { Board::Square { planes, size } } else { Board::Wide { planes, size } }
+    }
+
+    #[inline]
+    fn from_segments(size: Size, segment: impl Fn(usize, usize, usize) -> u64) -> Self {
+        let rows = (0..size.rows).map(|row| segment(row, 0, size.columns) << (row * WIDTH));
+        Block(rows.fold(0, |word, row| word | row))
+    }
+
+    #[inline]
+    fn from_places(_: Size, places: impl Iterator<Item = (usize, usize)>) -> Self {
+        Block(places.fold(0, |word, (row, column)| word | 1 << (row * WIDTH + column)))
+    }
+
+    #[inline(always)]
+    fn segment(&self, row: usize, column: usize, width: usize) -> u64 {
+        self.0 >> (row * WIDTH + column) & low_bits(width)
+    }
+
+    #[inline]
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        ones(self.0).map(|bit| (bit / WIDTH, bit % WIDTH))
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    fn and(&self, other: &Self) -> Self {
+        Block(self.0 & other.0)
+    }
+
+    #[inline(always)]
+    fn or(&self, other: &Self) -> Self {
+        Block(self.0 | other.0)
+    }
+
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        Block(self.0 & !other.0)
+    }
+
+    #[inline(always)]
+    fn first(&self) -> Self {
+        Block(self.0 & self.0.wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn step(&self, direction: Direction) -> Self {
+        let leaving = match direction.right {
+            0 => 0,
+            1 => Self::LAST_COLUMN,
+            _ => Self::FIRST_COLUMN,
+        };
+        let (word, offset) = (self.0 & !leaving, direction.offset(WIDTH));
+        Block(if offset > 0 { word << offset } else { word >> -offset })
+    }
+
+    #[inline(always)]
+    fn bounds(&self) -> Bounds {
+        let mut columns = self.0 | self.0 >> 32;
+        columns |= columns >> 16;
+        if WIDTH == 8 {
+            columns |= columns >> 8;
+        }
+        columns &= low_bits(WIDTH);
+        let last = |word: u64| (word | 1).ilog2() as usize;
+        let top = self.0.trailing_zeros() as usize / WIDTH;
+        let left = columns.trailing_zeros() as usize;
+        let size = Size { rows: last(self.0) / WIDTH + 1 - top, columns: last(columns) + 1 - left };
+        Bounds { top, left, size }
+    }
+
+    #[inline(always)]
+    fn cropped(&self, bounds: Bounds) -> Self {
+        Block(self.0 >> (bounds.top * WIDTH + bounds.left))
+    }
+
+    #[inline(always)]
+    fn flipped(&self, size: Size) -> Self {
+        let flipped = match WIDTH {
+            8 => self.0.swap_bytes(),
+            _ => exchange(self.0.rotate_left(32), 0x0000_ffff_0000_ffff, 16),
+        };
+        Block(flipped >> ((Self::HEIGHT - size.rows) * WIDTH))
+    }
+
+    #[inline(always)]
+    fn turned(&self, size: Size) -> Self {
+        Block(self.0.reverse_bits() >> ((Self::HEIGHT - size.rows + 1) * WIDTH - size.columns))
+    }
+
+    #[inline(always)]
+    fn transposed(&self, _: Size) -> Self {
+        debug_assert_eq!(WIDTH, 8, "the transpose of a wide board has another layout");
+        let word = exchange(self.0, 0x00aa_00aa_00aa_00aa, 7);
+        let word = exchange(word, 0x0000_cccc_0000_cccc, 14);
+        Block(exchange(word, 0x0000_0000_f0f0_f0f0, 28))
+    }
+}

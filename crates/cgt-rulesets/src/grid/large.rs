@@ -1,0 +1,174 @@
+//! The layout for boards of any size: as many words as it takes, with a spare bit after each row.
+
+use std::sync::Arc;
+
+use cgt_core::{LimitReached, limits};
+
+use super::cells::{Bounds, low_bits, ones};
+use super::{Block, Board, Cells, Direction, Grid, Padded, Size};
+
+/// Half a gigabyte for one set of cells. No position near this size can be played through.
+const MOST_BITS: u64 = 1 << 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Large {
+    words: Box<[u64]>,
+    /// The number of columns, plus 1.
+    stride: usize,
+}
+
+impl Large {
+    /// Refuses a size that cannot be stored.
+    pub(super) fn check(size: Size) -> Result<(), LimitReached> {
+        let bits = size.columns.checked_add(1).and_then(|stride| stride.checked_mul(size.rows));
+        bits.filter(|&bits| bits as u64 <= MOST_BITS).map(drop).ok_or(LimitReached::TooLarge)
+    }
+
+    fn from_words(count: usize, stride: usize, word: impl FnMut(usize) -> u64) -> Self {
+        limits::reserve(8 * count as u64);
+        Large { words: (0..count).map(word).collect(), stride }
+    }
+
+    fn empty(size: Size) -> Self {
+        let stride = size.columns + 1;
+        Large::from_words((size.rows * stride).div_ceil(64), stride, |_| 0)
+    }
+
+    fn map(&self, word: impl FnMut(usize) -> u64) -> Self {
+        Large::from_words(self.words.len(), self.stride, word)
+    }
+
+    /// The 64 bits from `start` on, with zeros outside the set.
+    fn bits_at(&self, start: isize) -> u64 {
+        let word = |index| usize::try_from(index).map_or(0, |i| *self.words.get(i).unwrap_or(&0));
+        let (index, shift) = (start.div_euclid(64), start.rem_euclid(64));
+        word(index) >> shift | word(index + 1) << 1 << (63 - shift)
+    }
+
+    fn shifted(&self, offset: isize) -> Self {
+        self.map(|index| self.bits_at(64 * index.cast_signed() - offset))
+    }
+
+    /// These cells, and all that they reach by repeating a step of `offset` bits within `open`.
+    fn slid(mut self, mut offset: isize, open: &Self) -> Self {
+        // The cells that end a run of open ones, as long as the distance covered so far.
+        let mut run_ends = open.clone();
+        loop {
+            let reached = self.shifted(offset).and(&run_ends).without(&self);
+            if reached.is_empty() {
+                return self;
+            }
+            self = self.or(&reached);
+            run_ends = run_ends.and(&run_ends.shifted(offset));
+            offset *= 2;
+        }
+    }
+}
+
+impl Cells for Large {
+    fn is_for(size: Size) -> bool {
+        !Block::<8>::is_for(size) && !Block::<16>::is_for(size) && !Padded::is_for(size)
+    }
+
+    fn pack<const N: usize>(grid: Grid<Self, N>) -> Board<N> {
+        Board::Large(Arc::new(grid))
+    }
+
+    fn from_segments(size: Size, segment: impl Fn(usize, usize, usize) -> u64) -> Self {
+        let mut cells = Large::empty(size);
+        for row in 0..size.rows {
+            for column in (0..size.columns).step_by(64) {
+                limits::checkpoint();
+                let bits = segment(row, column, (size.columns - column).min(64));
+                let start = row * cells.stride + column;
+                cells.words[start / 64] |= bits << (start % 64);
+                if let Some(next) = cells.words.get_mut(start / 64 + 1) {
+                    *next |= bits >> 1 >> (63 - start % 64);
+                }
+            }
+        }
+        cells
+    }
+
+    fn from_places(size: Size, places: impl Iterator<Item = (usize, usize)>) -> Self {
+        let mut cells = Large::empty(size);
+        for (row, column) in places {
+            limits::checkpoint();
+            let bit = row * cells.stride + column;
+            cells.words[bit / 64] |= 1 << (bit % 64);
+        }
+        cells
+    }
+
+    fn segment(&self, row: usize, column: usize, width: usize) -> u64 {
+        self.bits_at((row * self.stride + column).cast_signed()) & low_bits(width)
+    }
+
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        let words = self.words.iter().enumerate();
+        let bits = words.flat_map(|(index, &word)| ones(word).map(move |bit| 64 * index + bit));
+        bits.map(|bit| (bit / self.stride, bit % self.stride))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    fn and(&self, other: &Self) -> Self {
+        self.map(|index| self.words[index] & other.words[index])
+    }
+
+    fn or(&self, other: &Self) -> Self {
+        self.map(|index| self.words[index] | other.words[index])
+    }
+
+    fn without(&self, other: &Self) -> Self {
+        self.map(|index| self.words[index] & !other.words[index])
+    }
+
+    fn first(&self) -> Self {
+        let mut is_found = false;
+        self.map(|index| {
+            let word = if is_found { 0 } else { self.words[index] };
+            is_found |= word != 0;
+            word & word.wrapping_neg()
+        })
+    }
+
+    fn step(&self, direction: Direction) -> Self {
+        self.shifted(direction.offset(self.stride))
+    }
+
+    fn bounds(&self) -> Bounds {
+        let top = self.places().next().map_or(0, |(row, _)| row);
+        let last_word = self.words.iter().rposition(|&word| word != 0).unwrap_or(0);
+        let bottom = (64 * last_word + self.words[last_word].ilog2() as usize) / self.stride;
+        let (mut left, mut right) = (usize::MAX, 0);
+        for row in top..=bottom {
+            for column in (0..self.stride).step_by(64) {
+                limits::checkpoint();
+                let bits = self.segment(row, column, (self.stride - column).min(64));
+                if bits != 0 {
+                    left = left.min(column + bits.trailing_zeros() as usize);
+                    right = right.max(column + bits.ilog2() as usize);
+                }
+            }
+        }
+        Bounds { top, left, size: Size { rows: bottom + 1 - top, columns: right + 1 - left } }
+    }
+
+    // Growing by one step at a time would take as many rounds as the board is long.
+    fn first_component(&self, across_corners: bool) -> Self {
+        let directions = &Direction::ALL[..if across_corners { 8 } else { 4 }];
+        let mut reached = self.first();
+        loop {
+            let grown = directions.iter().fold(reached.clone(), |cells, direction| {
+                cells.slid(direction.offset(self.stride), self)
+            });
+            if grown == reached || grown == *self {
+                return grown;
+            }
+            reached = grown;
+        }
+    }
+}

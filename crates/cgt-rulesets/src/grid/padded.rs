@@ -1,0 +1,150 @@
+//! The layout for boards up to about 10 by 10: 112 bits, with a spare bit after each row that keeps
+//! a step from wrapping round.
+
+use super::cells::{Bounds, low_bits, ones};
+use super::{Block, Board, Cells, Direction, Grid, Size};
+
+/// The most that leaves a board of one plane at 16 bytes.
+pub(super) const BYTES: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Padded {
+    bits: u128,
+    /// The number of columns, plus 1.
+    stride: usize,
+}
+
+impl Padded {
+    /// The inverse of [`pack`](Cells::pack).
+    #[inline(always)]
+    pub(crate) fn unpack<const N: usize>(planes: &[[u8; BYTES]; N], stride: u8) -> Grid<Self, N> {
+        let mut planes = planes.map(|bytes| {
+            let mut all = [0; 16];
+            all[..BYTES].copy_from_slice(&bytes);
+            Padded { bits: u128::from_le_bytes(all), stride: stride.into() }
+        });
+        let end = planes[0].bits.ilog2();
+        planes[0].bits ^= 1 << end;
+        let rows = ((end + 1) / u32::from(stride)) as usize;
+        Grid { planes, size: Size { rows, columns: usize::from(stride) - 1 } }
+    }
+
+    #[inline(always)]
+    fn with(&self, bits: u128) -> Self {
+        Padded { bits, stride: self.stride }
+    }
+
+    /// The rows, down to the last that has a cell.
+    #[inline(always)]
+    fn rows(&self) -> impl Iterator<Item = u64> {
+        let mut rest = *self;
+        std::iter::from_fn(move || {
+            let row = (!rest.is_empty()).then(|| rest.segment(0, 0, rest.stride))?;
+            rest.bits >>= rest.stride % 64;
+            Some(row)
+        })
+    }
+}
+
+impl Cells for Padded {
+    #[inline(always)]
+    fn is_for(size: Size) -> bool {
+        // A step is then less than 64 bits, which makes for a quicker shift.
+        let fits = size.columns < 62 && size.rows.saturating_mul(size.columns + 1) <= 8 * BYTES;
+        fits && !Block::<8>::is_for(size) && !Block::<16>::is_for(size)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "the stride is less than 64")]
+    fn pack<const N: usize>(Grid { mut planes, size }: Grid<Self, N>) -> Board<N> {
+        // The spare bit of the last row marks the end, as there is no room for a count of rows.
+        let stride = size.columns + 1;
+        planes[0].bits |= 1 << (size.rows * stride - 1);
+        let planes = planes.map(|plane| {
+            let mut bytes = [0; BYTES];
+            bytes.copy_from_slice(&plane.bits.to_le_bytes()[..BYTES]);
+            bytes
+        });
+        Board::Padded { planes, stride: stride as u8 }
+    }
+
+    #[inline]
+    fn from_segments(size: Size, segment: impl Fn(usize, usize, usize) -> u64) -> Self {
+        let stride = size.columns + 1;
+        let rows = (0..size.rows).rev().map(|row| u128::from(segment(row, 0, size.columns)));
+        Padded { bits: rows.fold(0, |bits, row| bits << (stride % 64) | row), stride }
+    }
+
+    #[inline]
+    fn from_places(size: Size, places: impl Iterator<Item = (usize, usize)>) -> Self {
+        let stride = size.columns + 1;
+        let bits = places.fold(0, |bits, (row, column)| bits | 1 << (row * stride + column));
+        Padded { bits, stride }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
+    fn segment(&self, row: usize, column: usize, width: usize) -> u64 {
+        (self.bits >> (row * self.stride + column)) as u64 & low_bits(width)
+    }
+
+    #[inline]
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows().enumerate().flat_map(|(row, bits)| ones(bits).map(move |column| (row, column)))
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.bits == 0
+    }
+
+    #[inline(always)]
+    fn and(&self, other: &Self) -> Self {
+        self.with(self.bits & other.bits)
+    }
+
+    #[inline(always)]
+    fn or(&self, other: &Self) -> Self {
+        self.with(self.bits | other.bits)
+    }
+
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        self.with(self.bits & !other.bits)
+    }
+
+    #[inline(always)]
+    fn first(&self) -> Self {
+        self.with(self.bits & self.bits.wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn step(&self, direction: Direction) -> Self {
+        let distance = direction.offset(self.stride).unsigned_abs() % 64;
+        let is_forward = (direction.down, direction.right) > (0, 0);
+        self.with(if is_forward { self.bits << distance } else { self.bits >> distance })
+    }
+
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        let top = (self.bits.trailing_zeros() / u32::try_from(self.stride).unwrap_or(1)) as usize;
+        let from_top = self.with(self.bits >> (top * self.stride));
+        let (rows, columns) =
+            from_top.rows().fold((0, 0), |(rows, all), row| (rows + 1, all | row));
+        let left = columns.trailing_zeros() as usize;
+        Bounds { top, left, size: Size { rows, columns: columns.ilog2() as usize + 1 - left } }
+    }
+
+    #[inline]
+    fn cropped(&self, bounds: Bounds) -> Self {
+        if bounds.size.columns + 1 == self.stride {
+            return self.with(self.bits >> (bounds.top * self.stride));
+        }
+        self.copied(bounds)
+    }
+
+    #[inline(always)]
+    fn turned(&self, size: Size) -> Self {
+        self.with(self.bits.reverse_bits() >> (129 - size.rows * self.stride))
+    }
+}

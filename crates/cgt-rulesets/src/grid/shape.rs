@@ -1,0 +1,126 @@
+//! A board that is being worked on: its parts and its mirror images.
+
+use cgt_core::Signed;
+
+use super::board::with_layout;
+use super::{Board, Cells, Size, with_grid};
+
+/// A [`Board`] in a known layout.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Grid<C, const N: usize> {
+    pub(crate) planes: [C; N],
+    pub(crate) size: Size,
+}
+
+/// How a ruleset behaves under the symmetries of the square. Mirrors never change a position.
+#[derive(Clone, Copy)]
+pub(crate) struct Symmetry {
+    /// Whether exchanging rows and columns gives the negative, and not the same game.
+    pub(crate) transpose_negates: bool,
+    /// Whether the planes are Left's and Right's, so that exchanging them gives the negative.
+    pub(crate) has_colours: bool,
+}
+
+impl<C: Cells, const N: usize> Grid<C, N> {
+    #[inline(always)]
+    pub(crate) fn pack(self) -> Board<N> {
+        C::pack(self)
+    }
+
+    /// The board of the same size with other contents.
+    #[inline(always)]
+    pub(crate) fn with(&self, planes: [C; N]) -> Board<N> {
+        Grid { planes, size: self.size }.pack()
+    }
+
+    /// Which planes hold a cell: bit `p` for plane `p`.
+    pub(crate) fn code(&self, row: usize, column: usize) -> u8 {
+        let planes = self.planes.iter().rev();
+        planes.fold(0, |code, plane| code << 1 | u8::from(plane.segment(row, column, 1) == 1))
+    }
+
+    /// The least board that holds what is on `region`, which is not empty, and nothing else.
+    #[inline(always)]
+    pub(crate) fn part(&self, region: &C) -> Board<N> {
+        let (bounds, planes) = (region.bounds(), self.map(|plane| plane.and(region)));
+        let (size, whole) = (bounds.size, Grid { planes, size: self.size });
+        if C::ALSO_FOR_LESS || C::is_for(size) {
+            return Grid { planes: whole.map(|plane| plane.cropped(bounds)), size }.pack();
+        }
+        with_layout!(size, |D| {
+            Grid { planes: whole.map(|plane| plane.copied::<D>(bounds)), size }.pack()
+        })
+    }
+
+    #[inline(always)]
+    fn map<D>(&self, change: impl Fn(&C) -> D) -> [D; N] {
+        std::array::from_fn(|plane| change(&self.planes[plane]))
+    }
+
+    /// The least of the four mirror images, and whether its colours were exchanged.
+    #[inline(always)]
+    fn least_mirror_image(self, symmetry: Symmetry) -> ([C; N], bool) {
+        let size = self.size;
+        let flipped = Grid { planes: self.map(|plane| plane.flipped(size)), size };
+        let turned = self.map(|plane| plane.turned(size));
+        let mirrored = flipped.map(|plane| plane.turned(size));
+        let signed = |mut planes: [C; N]| {
+            let is_negated = symmetry.has_colours && planes[N - 1] < planes[0];
+            if is_negated {
+                planes.reverse();
+            }
+            (planes, is_negated)
+        };
+        let upright = lesser(signed(self.planes), signed(mirrored));
+        lesser(upright, lesser(signed(flipped.planes), signed(turned)))
+    }
+
+    /// The least image that is no taller than it is wide, and whether it is the negative.
+    #[inline(always)]
+    fn least_image(self, symmetry: Symmetry) -> (Board<N>, bool) {
+        let (size, negates) = (self.size.transposed(), symmetry.transpose_negates);
+        if self.size.rows == 0 {
+            return (self.pack(), false);
+        }
+        if self.size.rows < self.size.columns {
+            let size = self.size;
+            let (planes, is_negated) = self.least_mirror_image(symmetry);
+            return (Grid { planes, size }.pack(), is_negated);
+        }
+        if !C::ALSO_FOR_LESS && !C::is_for(size) {
+            return with_layout!(size, |D| {
+                let planes = self.map(|plane| plane.transposed_copy::<D>(self.size));
+                let (planes, is_negated) = Grid { planes, size }.least_mirror_image(symmetry);
+                (Grid { planes, size }.pack(), is_negated != negates)
+            });
+        }
+        let transpose = Grid { planes: self.map(|plane| plane.transposed(self.size)), size };
+        let mut least = transpose.least_mirror_image(symmetry);
+        least.1 ^= negates;
+        if size.rows == size.columns {
+            least = lesser(least, self.least_mirror_image(symmetry));
+        }
+        (Grid { planes: least.0, size }.pack(), least.1)
+    }
+}
+
+#[inline(always)]
+fn lesser<C: Ord, const N: usize>(a: ([C; N], bool), b: ([C; N], bool)) -> ([C; N], bool) {
+    let is_less = (0..N).fold(false, |is_less, plane| {
+        (b.0[plane] < a.0[plane]) | ((b.0[plane] == a.0[plane]) & is_less)
+    });
+    std::hint::select_unpredictable(is_less, b, a)
+}
+
+impl<const N: usize> Board<N> {
+    /// The same one for all the images of this board, made into a position by `position`.
+    #[inline(always)]
+    pub(crate) fn representative<G>(
+        &self,
+        symmetry: Symmetry,
+        position: impl Fn(Self) -> G,
+    ) -> Signed<G> {
+        let (board, is_negated) = with_grid!(self, |grid| grid.least_image(symmetry));
+        if is_negated { Signed::Minus(position(board)) } else { Signed::Plus(position(board)) }
+    }
+}

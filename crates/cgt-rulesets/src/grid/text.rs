@@ -1,0 +1,109 @@
+//! Boards as text: rows from the top, parted by `|` or by line breaks.
+
+use std::fmt::{self, Formatter, Write};
+
+use cgt_core::{ParseError, limits};
+
+use super::{Board, Size, with_grid};
+use crate::text::{Symbols, bytes_of, refusal};
+
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let mut lines = text.trim().lines().map(str::trim).peekable();
+    let lines = std::iter::from_fn(move || {
+        let line = lines.next()?;
+        // A bar and the line break after it are one separator.
+        Some(line.strip_suffix('|').filter(|_| lines.peek().is_some()).unwrap_or(line))
+    });
+    lines.flat_map(|line| line.split('|')).map(str::trim)
+}
+
+impl<const N: usize> Board<N> {
+    /// Reads a board. The code of a symbol has bit `p` if its cells are in plane `p`.
+    pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Self, ParseError> {
+        let mut codes = Vec::with_capacity(text.len());
+        let mut size = Size { rows: 0, columns: 0 };
+        for row in rows(text) {
+            size.rows += 1;
+            let bytes = bytes_of(row, text);
+            // All that comes before the first strange symbol is ASCII, so bytes count cells.
+            for (column, symbol) in row.char_indices() {
+                limits::checkpoint();
+                let place = || format!("row {}, column {}", size.rows, column + 1);
+                codes.push(symbols.read(symbol, bytes.start + column, place)?);
+            }
+            if size.rows == 1 {
+                size.columns = row.len();
+            } else if row.len() != size.columns {
+                let (common, Size { rows, columns }) = (row.len().min(size.columns), size);
+                let fault = if common < columns { "is missing" } else { "is one too many" };
+                let message = format!(
+                    "the board is ragged: row {rows}, column {} {fault}, as row 1 has length \
+                     {columns}",
+                    common + 1
+                );
+                return Err(refusal(bytes, message));
+            }
+        }
+        Board::from_codes(size, |row, column| codes[row * size.columns + column])
+            .map_err(|limit| limit.at((0..text.len()).into()))
+    }
+
+    pub(crate) fn write(&self, f: &mut Formatter<'_>, symbols: &Symbols) -> fmt::Result {
+        with_grid!(self, |grid| (0..grid.size.rows).try_for_each(|row| {
+            f.write_str(if row == 0 { "" } else { "|" })?;
+            (0..grid.size.columns).try_for_each(|column| {
+                limits::checkpoint();
+                f.write_char(symbols.symbol(grid.code(row, column)))
+            })
+        }))
+    }
+}
+
+/// Gives a newtype of [`Board`] its size, its text and its random positions. The first symbol
+/// should be the most usual one, and the last the one that makes a position simplest.
+macro_rules! grid_ruleset {
+    ($name:ident, $symbols:expr) => {
+        impl $name {
+            const SYMBOLS: $crate::text::Symbols = $crate::text::Symbols(&$symbols);
+
+            /// The number of rows of the board.
+            pub fn rows(&self) -> usize {
+                self.0.size().rows
+            }
+
+            /// The number of columns of the board.
+            pub fn columns(&self) -> usize {
+                self.0.size().columns
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = cgt_core::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::grid::Board::read(text, &Self::SYMBOLS).map($name)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.write(f, &Self::SYMBOLS)
+            }
+        }
+
+        $crate::text::known_by_text!($name);
+
+        #[cfg(feature = "quickcheck")]
+        impl quickcheck::Arbitrary for $name {
+            fn arbitrary(g: &mut quickcheck::Gen) -> Self {
+                $crate::arbitrary::board(&Self::SYMBOLS, g).parse().expect("the board is regular")
+            }
+
+            fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+                use $crate::arbitrary::{positions, smaller_boards};
+                positions(smaller_boards(&self.to_string(), &Self::SYMBOLS))
+            }
+        }
+    };
+}
+pub(crate) use grid_ruleset;
