@@ -82,6 +82,27 @@ pub enum Signed<G> {
     Minus(G),
 }
 
+impl<G> Signed<G> {
+    /// Another game with the same sign.
+    pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> Signed<H> {
+        match self {
+            Signed::Plus(game) => Signed::Plus(convert(game)),
+            Signed::Minus(game) => Signed::Minus(convert(game)),
+        }
+    }
+}
+
+impl<G> std::ops::Neg for Signed<G> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Signed::Plus(game) => Signed::Minus(game),
+            Signed::Minus(game) => Signed::Plus(game),
+        }
+    }
+}
+
 /// The game and each position that play can reach, once each, nearest first.
 ///
 /// It is lazy, so it can be used on a game with endlessly many positions, each with finitely many

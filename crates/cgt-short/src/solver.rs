@@ -44,6 +44,11 @@ impl<G: Game> Solver<G> {
         self.table.lock().len()
     }
 
+    /// Empties the table, and gives its memory back.
+    pub fn clear(&self) {
+        *self.table.lock() = FxHashMap::default();
+    }
+
     fn sum_of_parts(&self, position: &G, line: &Line<G>) -> Result<Value, Error> {
         let mut sum = Value::ZERO;
         for part in position.parts() {

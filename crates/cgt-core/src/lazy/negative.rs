@@ -30,10 +30,7 @@ impl<G: Game> Game for Negative<G> {
     }
 
     fn representative(&self) -> Signed<Self> {
-        match self.0.representative() {
-            Signed::Plus(game) => Signed::Plus(Negative(game)),
-            Signed::Minus(game) => Signed::Minus(Negative(game)),
-        }
+        self.0.representative().map(Negative)
     }
 
     fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {

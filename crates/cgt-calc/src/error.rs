@@ -1,0 +1,131 @@
+//! Why a statement has no result.
+
+use std::fmt::{self, Display, Formatter};
+
+use cgt_core::{LimitReached, TextTooLong};
+use cgt_notation::{ParseError, Span};
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// The kinds of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text cannot be read.
+    Syntax,
+    /// It reads, but has no answer.
+    Domain,
+    /// A file cannot be read or written, or is not in the format.
+    Io,
+    /// A limit was reached.
+    Limit,
+}
+
+impl Display for ErrorKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// Why a statement has no result. It is displayed as the cause, without the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+// Boxed, to keep the frames of a deep recursion small.
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    span: Option<Span>,
+    limit: Option<LimitReached>,
+}
+
+impl Error {
+    /// An error with no place in a statement.
+    pub fn new(kind: ErrorKind, message: impl Display) -> Error {
+        Error(Box::new(Details { kind, message: message.to_string(), span: None, limit: None }))
+    }
+
+    pub(crate) fn domain(message: impl Display) -> Error {
+        Error::new(ErrorKind::Domain, message)
+    }
+
+    /// Gives the error a place, unless it has a more exact one.
+    pub(crate) fn at(mut self, span: Span) -> Error {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    /// The kind of the fault.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The place of the fault in its statement, unless it is the whole of that.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    /// Which of the caller's limits was reached, if one was.
+    pub fn limit(&self) -> Option<LimitReached> {
+        self.0.limit
+    }
+}
+
+impl From<LimitReached> for Error {
+    fn from(limit: LimitReached) -> Error {
+        let mut error = Error::new(ErrorKind::Limit, limit);
+        error.0.limit = Some(limit);
+        error
+    }
+}
+
+impl From<TextTooLong> for Error {
+    fn from(error: TextTooLong) -> Error {
+        Error::new(
+            ErrorKind::Limit,
+            format!(
+                "{error}: `save(g, \"file\")` writes a game with its repeated positions shared"
+            ),
+        )
+    }
+}
+
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Error {
+        let kind = match error.kind() {
+            cgt_notation::ErrorKind::Syntax => ErrorKind::Syntax,
+            cgt_notation::ErrorKind::Limit => ErrorKind::Limit,
+            _ => ErrorKind::Domain,
+        };
+        Error::new(kind, error.message()).at(error.span())
+    }
+}
+
+/// For the errors of the libraries: all but their limits are `domain` errors.
+macro_rules! from_library_errors {
+    ($($Error:ty $(: $pattern:pat => $inner:ident)?),* $(,)?) => {$(
+        impl From<$Error> for Error {
+            fn from(error: $Error) -> Error {
+                match error {
+                    $($pattern => $inner.into(),)?
+                    other => Error::domain(other),
+                }
+            }
+        }
+    )*};
+}
+
+from_library_errors! {
+    cgt_core::Error: cgt_core::Error::Limit(limit) => limit,
+    cgt_dyadic::Error: cgt_dyadic::Error::Limit(limit) => limit,
+    cgt_loopy::Error: cgt_loopy::Error::Game(inner) => inner,
+    cgt_misere::Error: cgt_misere::Error::Limit(limit) => limit,
+    cgt_short::Error,
+}

@@ -1,0 +1,166 @@
+//! From a syntax tree to an object.
+
+use cgt_core::{Side, limits};
+use cgt_loopy::LoopyGame;
+use cgt_notation::{Node, NodeId, Operator, Tree};
+
+use crate::call::Call;
+use crate::error::{Error, Result};
+use crate::functions::{self, Function};
+use crate::game::LazyGame;
+use crate::list::List;
+use crate::object::{Object, WORDS};
+use crate::{Calculator, operators};
+
+pub(crate) struct Evaluator<'a> {
+    calculator: &'a Calculator,
+    tree: &'a Tree,
+    /// The variables of comprehensions, innermost last.
+    locals: Vec<(&'a str, Object)>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(calculator: &'a Calculator, tree: &'a Tree) -> Self {
+        Evaluator { calculator, tree, locals: Vec::new() }
+    }
+
+    pub(crate) fn root(mut self) -> Result<Object> {
+        self.object(self.tree.root())
+    }
+
+    fn object(&mut self, node: NodeId) -> Result<Object> {
+        limits::descend(|| self.evaluate(node)).map_err(|error| error.at(self.tree.span(node)))
+    }
+
+    fn objects(&mut self, nodes: &[NodeId]) -> Result<Vec<Object>> {
+        nodes.iter().map(|&node| self.object(node)).collect()
+    }
+
+    fn object_as<T>(
+        &mut self,
+        node: NodeId,
+        convert: impl FnOnce(&Object) -> Result<T>,
+    ) -> Result<T> {
+        convert(&self.object(node)?).map_err(|error| error.at(self.tree.span(node)))
+    }
+
+    fn game(&mut self, node: NodeId) -> Result<LazyGame> {
+        self.object_as(node, |object| object.game().cloned())
+    }
+
+    fn games(&mut self, nodes: &[NodeId]) -> Result<Vec<LazyGame>> {
+        nodes.iter().map(|&node| self.game(node)).collect()
+    }
+
+    fn evaluate(&mut self, node: NodeId) -> Result<Object> {
+        let tree = self.tree;
+        Ok(match &tree[node] {
+            Node::Shorthand(shorthand) => {
+                LazyGame::from_shorthand(&shorthand.try_map(|&g| self.game(g))?)?.into()
+            }
+            Node::Constant(constant) => LoopyGame::from(*constant).into(),
+            Node::Braces(sides) => {
+                let mut side = |side: &Side| side.try_map(|&option| self.game(option));
+                LazyGame::braces([side(&sides[0])?, side(&sides[1])?]).into()
+            }
+            Node::Cycle(_) => self.cycle(node)?.into(),
+            Node::Switch(options) => LazyGame::switch(self.games(options)?).into(),
+            Node::Negative(game) => self.game(*game)?.negative().into(),
+            Node::Sum(terms) => LazyGame::sum(self.games(terms)?).into(),
+            Node::Adjoint(game) => functions::adjoint(&self.game(*game)?)?,
+            Node::Binary(operator, left, right) => self.binary(*operator, *left, *right)?,
+            Node::Not(operand) => (!self.object_as(*operand, Object::truth)?).into(),
+            Node::Truth(truth) => (*truth).into(),
+            Node::Text(text) => Object::Text(text.as_str().into()),
+            Node::Name(name) => self.variable(name)?,
+            Node::Call { function, arguments } => self.call(*function, arguments)?,
+            Node::List(items) => self.objects(items)?.into(),
+            Node::Comprehension { element, variable, list, condition } => {
+                self.comprehension(*element, self.name(*variable), *list, *condition)?.into()
+            }
+            _ => return Err(Error::domain("the calculator does not know this piece of notation")),
+        })
+    }
+
+    #[inline(never)]
+    fn cycle(&mut self, node: NodeId) -> Result<LazyGame> {
+        let tree = self.tree;
+        LazyGame::cycle(tree.graph(node, |&exit| self.game(exit))?)
+    }
+
+    #[inline(never)]
+    fn binary(&mut self, operator: Operator, left: NodeId, right: NodeId) -> Result<Object> {
+        if let Operator::And | Operator::Or = operator {
+            let first = self.object_as(left, Object::truth)?;
+            let is_settled = first == (operator == Operator::Or);
+            return Ok(
+                if is_settled { first } else { self.object_as(right, Object::truth)? }.into()
+            );
+        }
+        operators::apply(operator, &self.object(left)?, &self.object(right)?)
+    }
+
+    fn name(&self, node: NodeId) -> &'a str {
+        match &self.tree[node] {
+            Node::Name(name) => name,
+            _ => "",
+        }
+    }
+
+    #[inline(never)]
+    fn variable(&self, name: &str) -> Result<Object> {
+        let local =
+            self.locals.iter().rev().find(|(local, _)| *local == name).map(|(_, object)| object);
+        if let Some(object) = local.or_else(|| self.calculator.variables.get(name)) {
+            return Ok(object.clone());
+        }
+        if let Some(word) = WORDS.iter().find(|word| **word == name) {
+            return Ok(Object::Word(word));
+        }
+        if let Some(function) = Function::named(name).next() {
+            return Err(Error::domain(format!(
+                "`{name}` is a function: write `{}`",
+                function.signature()
+            )));
+        }
+        let locals = self.locals.iter().map(|(local, _)| *local);
+        let notation =
+            ["on", "off", "dud", "tis", "tisn", "over", "under", "upon", "true", "false"];
+        let known =
+            locals.chain(self.calculator.variables()).chain(WORDS.iter().copied()).chain(notation);
+        Err(functions::unknown("name", name, known.chain(functions::names())))
+    }
+
+    #[inline(never)]
+    fn call(&mut self, name: NodeId, argument_nodes: &[NodeId]) -> Result<Object> {
+        let function = Function::find(self.name(name), argument_nodes.len())
+            .map_err(|error| error.at(self.tree.span(name)))?;
+        let arguments = self.objects(argument_nodes)?;
+        function.call(&Call {
+            arguments,
+            nodes: argument_nodes,
+            tree: self.tree,
+            solvers: &self.calculator.solvers,
+        })
+    }
+
+    #[inline(never)]
+    fn comprehension(
+        &mut self,
+        element: NodeId,
+        variable: &'a str,
+        list: NodeId,
+        condition: Option<NodeId>,
+    ) -> Result<List> {
+        let list = self.object_as(list, |object| object.list().cloned())?;
+        let mut items = Vec::new();
+        for member in list.members() {
+            self.locals.push((variable, member?));
+            if condition.map_or(Ok(true), |condition| self.object_as(condition, Object::truth))? {
+                items.push(self.object(element)?);
+            }
+            self.locals.pop();
+        }
+        Ok(items.into_iter().collect())
+    }
+}

@@ -1,0 +1,95 @@
+//! The normal-play value of a short game, found without building its form where that can be done.
+
+use cgt_core::{Error as GameError, Form, Player};
+use cgt_dyadic::Dyadic;
+use cgt_short::Value;
+use itertools::Itertools;
+
+use super::{Kind, LazyGame, remembered};
+use crate::error::Result;
+
+impl LazyGame {
+    /// The value, if the game is short.
+    pub(crate) fn value(&self) -> Result<Value> {
+        remembered(&self.0.value, || match &self.0.kind {
+            _ if self.0.is_augmented => Err(GameError::Tombstone.into()),
+            _ if self.0.may_loop => Ok(self.plain_form()?.into()),
+            Kind::Value(value) => Ok(*value),
+            Kind::Form(_) | Kind::Graph(_) => Ok(self.plain_form()?.into()),
+            Kind::Position(position) => Ok(position.value()?),
+            Kind::Braces([left, right]) => {
+                Ok(Value::new(values(&left.options)?, values(&right.options)?))
+            }
+            Kind::Negative(game) => Ok(-game.value()?),
+            Kind::Sum(terms) => Ok(values(terms)?.into_iter().sum()),
+            Kind::Product([x, y]) => product(x, y),
+            Kind::OrdinalSum([base, branch]) => {
+                Ok(Value::ordinal_sum(base.plain_form()?, branch.value()?))
+            }
+        })
+    }
+
+    /// The number, if the form is numeric.
+    fn numeric(&self) -> Result<Option<&'static Dyadic>> {
+        Ok(if self.is_numeric()? { self.value()?.as_number() } else { None })
+    }
+
+    pub(crate) fn is_numeric(&self) -> Result<bool> {
+        let all_numeric = || {
+            self.0
+                .kind
+                .operands()
+                .map(LazyGame::is_numeric)
+                .process_results(|mut answers| answers.all(|yes| yes))
+        };
+        remembered(&self.0.is_numeric, || {
+            Ok(match &self.0.kind {
+                _ if self.0.is_augmented => return Err(GameError::Tombstone.into()),
+                Kind::Value(value) => value.is_number(),
+                Kind::Negative(_) | Kind::Sum(_) => all_numeric()?,
+                Kind::Braces(sides) => {
+                    all_numeric()? && {
+                        let [left, right] =
+                            Player::BOTH.map(|player| values(&sides[player].options));
+                        let (left, right) = (left?, right?);
+                        let numbers =
+                            |side: Vec<Value>| side.into_iter().filter_map(Value::as_number);
+                        numbers(left)
+                            .max()
+                            .zip(numbers(right).min())
+                            .is_none_or(|(low, high)| low < high)
+                    }
+                }
+                Kind::Product(_) | Kind::OrdinalSum(_) if all_numeric()? => true,
+                _ => {
+                    self.is_short()?
+                        && self.value()?.is_number()
+                        && Dyadic::from_form(self.plain_form()?).is_ok()
+                }
+            })
+        })
+    }
+
+    pub(super) fn plain_form(&self) -> Result<Form> {
+        Ok(self.form()?.try_into()?)
+    }
+}
+
+fn values(games: &[LazyGame]) -> Result<Vec<Value>> {
+    games.iter().map(LazyGame::value).collect()
+}
+
+fn product(x: &LazyGame, y: &LazyGame) -> Result<Value> {
+    if let (Some(x), Some(y)) = (x.numeric()?, y.numeric()?) {
+        return Ok((x * y).into());
+    }
+    // The simplest form of an integer multiplies by repeated addition.
+    for (count, game) in [(x, y), (y, x)] {
+        if let Kind::Value(count) = count.0.kind
+            && let Some(count) = count.as_number().filter(|number| number.is_integer())
+        {
+            return Ok(game.value()?.times(count.numerator()));
+        }
+    }
+    Ok(Value::product(x.plain_form()?, y.plain_form()?))
+}

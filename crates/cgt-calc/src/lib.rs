@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+mod calculator;
+mod call;
+mod error;
+mod evaluate;
+mod functions;
+mod game;
+mod input;
+mod list;
+mod object;
+mod operators;
+mod position;
+
+pub use calculator::{Calculator, MAX_TEXT_BYTES, Reply};
+pub use error::{Error, ErrorKind};
+pub use functions::{Area, Function, areas};
+pub use input::Lines;
+
+/// Drops `owned` on a stack that grows as far as its nesting needs.
+fn drop_deep<T>(owned: T) {
+    stacker::maybe_grow(256 << 10, 16 << 20, || drop(owned));
+}

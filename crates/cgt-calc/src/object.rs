@@ -1,0 +1,209 @@
+//! What an expression can come to.
+
+use std::cmp::Ordering;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use cgt_core::{AugmentedForm, Form, Print, TextTooLong, limits};
+use cgt_dyadic::Dyadic;
+use cgt_loopy::LoopyGame;
+use cgt_notation::{Item, Layout};
+use cgt_short::{Thermograph, Value};
+use num_bigint::BigInt;
+
+use crate::MAX_TEXT_BYTES;
+use crate::error::{Error, Result};
+use crate::game::{LazyGame, Shown};
+use crate::list::List;
+
+/// The names that mean themselves, unless a variable shadows them.
+pub(crate) const WORDS: &[&str] = &[
+    "left",
+    "right",
+    "L",
+    "R",
+    "N",
+    "P",
+    "D",
+    "NHat",
+    "NCheck",
+    "PHat",
+    "PCheck",
+    "win",
+    "draw",
+    "loss",
+    "full",
+    "blocking",
+    "dead_ending",
+    "dicot",
+];
+
+#[derive(Clone)]
+pub(crate) enum Object {
+    Game(LazyGame),
+    Truth(bool),
+    /// One of [`WORDS`], or the result of a comparison.
+    Word(&'static str),
+    Text(Arc<str>),
+    List(List),
+    Thermograph(Arc<Thermograph>),
+}
+
+/// An object with all worked out that its text depends on. Two are equal if their texts are.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) enum Printable {
+    Game(Shown),
+    Plain(String),
+    Thermograph(Arc<Thermograph>),
+    List(Vec<Printable>),
+}
+
+impl Object {
+    /// The word that `subject` is displayed as.
+    pub(crate) fn word(subject: impl Display) -> Object {
+        let text = subject.to_string();
+        WORDS
+            .iter()
+            .find(|word| **word == text)
+            .map_or_else(|| Object::Text(text.into()), |word| Object::Word(word))
+    }
+
+    pub(crate) fn description(&self) -> String {
+        match self {
+            Object::Game(_) => "a game".into(),
+            Object::Truth(_) => "a truth value".into(),
+            Object::Word(word) => format!("`{word}`"),
+            Object::Text(_) => "a string".into(),
+            Object::List(_) => "a list".into(),
+            Object::Thermograph(_) => "a thermograph".into(),
+        }
+    }
+
+    pub(crate) fn mismatch(&self, expected: &str) -> Error {
+        Error::domain(format!("expected {expected}, but found {}", self.description()))
+    }
+
+    pub(crate) fn game(&self) -> Result<&LazyGame> {
+        if let Object::Game(game) = self { Ok(game) } else { Err(self.mismatch("a game")) }
+    }
+
+    pub(crate) fn truth(&self) -> Result<bool> {
+        if let Object::Truth(truth) = self {
+            Ok(*truth)
+        } else {
+            Err(self.mismatch("`true` or `false`"))
+        }
+    }
+
+    pub(crate) fn string(&self) -> Result<&str> {
+        if let Object::Text(text) = self { Ok(text) } else { Err(self.mismatch("a string")) }
+    }
+
+    pub(crate) fn list(&self) -> Result<&List> {
+        if let Object::List(list) = self { Ok(list) } else { Err(self.mismatch("a list")) }
+    }
+
+    pub(crate) fn number(&self) -> Result<&'static Dyadic> {
+        let Object::Game(game) = self else { return Err(self.mismatch("a number")) };
+        game.value()?
+            .as_number()
+            .ok_or_else(|| Error::domain("expected a number, but this game is none"))
+    }
+
+    pub(crate) fn integer(&self) -> Result<BigInt> {
+        BigInt::try_from(self.number()?)
+            .map_err(|_| Error::domain("expected an integer, but found a fraction"))
+    }
+
+    /// What is printed. A string is put in quotes only within a list.
+    pub(crate) fn text(&self) -> Result<String> {
+        match self {
+            Object::Text(text) => Ok(text.to_string()),
+            _ => Ok(self.printable(&mut 0)?.to_text(MAX_TEXT_BYTES)?),
+        }
+    }
+
+    /// `members` counts those of all lists, each of which takes at least a byte of the text.
+    pub(crate) fn printable(&self, members: &mut usize) -> Result<Printable> {
+        Ok(match self {
+            Object::Game(game) => Printable::Game(game.shown()?),
+            Object::Truth(truth) => Printable::Plain(truth.to_string()),
+            Object::Word(word) => Printable::Plain((*word).into()),
+            Object::Text(text) if text.contains('"') => Printable::Plain(format!("'{text}'")),
+            Object::Text(text) => Printable::Plain(format!("\"{text}\"")),
+            Object::Thermograph(thermograph) => Printable::Thermograph(thermograph.clone()),
+            Object::List(list) => {
+                let items = list.members().map(|member| {
+                    *members += 1;
+                    if *members > MAX_TEXT_BYTES {
+                        let message = format!("the text is longer than {MAX_TEXT_BYTES} bytes: `count` the list, or use `cgt search`");
+                        return Err(Error::new(crate::ErrorKind::Limit, message));
+                    }
+                    limits::descend(|| member?.printable(members))
+                });
+                Printable::List(items.collect::<Result<_>>()?)
+            }
+        })
+    }
+}
+
+impl Print for Printable {
+    fn lay_out(&self, layout: &mut Layout) -> std::result::Result<Item, TextTooLong> {
+        match self {
+            Printable::Game(shown) => shown.lay_out(layout),
+            Printable::Plain(text) => layout.word(text),
+            Printable::Thermograph(thermograph) => thermograph.lay_out(layout),
+            Printable::List(members) => {
+                let items = members.iter().map(|member| limits::descend(|| member.lay_out(layout)));
+                let items = items.collect::<std::result::Result<Vec<_>, _>>()?;
+                layout.list("[", &items, ", ", "]")
+            }
+        }
+    }
+}
+
+impl Drop for Printable {
+    fn drop(&mut self) {
+        if let Printable::List(members) = self {
+            crate::drop_deep(std::mem::take(members));
+        }
+    }
+}
+
+macro_rules! into_object {
+    ($($Type:ty: $convert:expr),* $(,)?) => {$(
+        impl From<$Type> for Object {
+            fn from(subject: $Type) -> Object {
+                $convert(subject)
+            }
+        }
+    )*};
+}
+
+into_object! {
+    bool: Object::Truth,
+    LazyGame: Object::Game,
+    List: Object::List,
+    Value: |value| Object::Game(LazyGame::from(value)),
+    LoopyGame: |game| Object::Game(LazyGame::from(game)),
+    AugmentedForm: |form| Object::Game(LazyGame::shown_as_form(form)),
+    Form: |form| Object::Game(LazyGame::shown_as_form(AugmentedForm::from(form))),
+    Dyadic: |number| Object::from(Value::from(number)),
+    BigInt: |integer| Object::from(Dyadic::from(integer)),
+    num_bigint::BigUint: |integer| Object::from(Dyadic::from(integer)),
+    usize: |count| Object::from(Dyadic::from(count)),
+    cgt_core::Outcome: Object::word,
+    Thermograph: |thermograph| Object::Thermograph(Arc::new(thermograph)),
+    Option<Ordering>: |order: Option<Ordering>| Object::Word(match order {
+        Some(Ordering::Less) => "<",
+        Some(Ordering::Equal) => "=",
+        Some(Ordering::Greater) => ">",
+        None => "||",
+    }),
+}
+
+impl<T: Into<Object>> From<Vec<T>> for Object {
+    fn from(items: Vec<T>) -> Object {
+        Object::List(items.into_iter().map(Into::into).collect())
+    }
+}

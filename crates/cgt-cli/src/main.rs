@@ -1,0 +1,26 @@
+//! The `cgt` command: arguments, input and output. The mathematics is in the libraries.
+
+mod arguments;
+mod report;
+mod session;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use session::Session;
+
+fn main() -> ExitCode {
+    let Arguments { command, options } = Arguments::from_environment();
+    let mut session = Session::new(&options);
+    // Whatever ended the run early has been reported, and has set the status.
+    let _ = match (options.start_threads(), &command) {
+        (Err(error), _) => session.fail(&error),
+        (_, Some(Command::Eval { expressions })) => session.eval(expressions),
+        (_, Some(Command::Run { file })) => session.run(file),
+        (_, None) => session.run("-".as_ref()),
+    };
+    let status = session.status();
+    // Freeing large tables entry by entry would only delay the exit.
+    std::mem::forget(session);
+    status
+}

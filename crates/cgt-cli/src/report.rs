@@ -1,0 +1,124 @@
+//! Results on stdout and all else on stderr, as text or as JSON.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use cgt_calc::Error;
+use cgt_core::LimitReached;
+use cgt_notation::Source;
+use serde_json::json;
+
+/// How much of a long line is shown on each side of a fault.
+const CONTEXT_BYTES: usize = 60;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Origin<'a> {
+    /// The expression with this number, from 1.
+    Argument(usize),
+    File(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub origin: Origin<'a>,
+    pub source: Option<&'a Source>,
+}
+
+impl Place<'_> {
+    /// The `line` of the JSON.
+    fn number(self) -> usize {
+        match self.origin {
+            Origin::Argument(number) => number,
+            Origin::File(_) => self.source.map_or(0, |source| source.line),
+        }
+    }
+
+    fn describe(self, offset: usize) -> String {
+        let (line, column) = self.source.map_or((1, 1), |source| source.locate(offset));
+        match self.origin {
+            Origin::Argument(number) if line == 1 => format!("argument {number}, column {column}"),
+            Origin::Argument(number) => format!("argument {number}, line {line}, column {column}"),
+            Origin::File(name) => format!("{name}:{line}:{column}"),
+        }
+    }
+}
+
+pub(crate) struct Reporter {
+    pub json: bool,
+}
+
+impl Reporter {
+    pub(crate) fn result(&self, text: &str, place: Place) -> io::Result<()> {
+        if self.json {
+            on_stdout(&format!(r#"{{"line":{},"result":{}}}"#, place.number(), json!(text)))
+        } else {
+            on_stdout(text)
+        }
+    }
+
+    pub(crate) fn failure(&self, error: &Error, place: Option<Place>) -> io::Result<()> {
+        let offset = error.span().map_or(0, |span| span.start);
+        let prefix = place.map(|place| format!("{}: ", place.describe(offset))).unwrap_or_default();
+        let message = format!("{prefix}{error}{}", remedy(error));
+        if self.json {
+            let (line, kind) = (place.map_or(0, Place::number), error.kind());
+            return on_stdout(&format!(
+                r#"{{"line":{line},"error":{{"kind":"{kind}","message":{}}}}}"#,
+                json!(message)
+            ));
+        }
+        self.on_stderr(&illustrated(error, &message, place.and_then(|place| place.source)));
+        Ok(())
+    }
+
+    pub(crate) fn note(&self, note: &str) {
+        self.on_stderr(&format!("note: {note}"));
+    }
+
+    pub(crate) fn on_stderr(&self, text: &str) {
+        // If this fails too, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+}
+
+fn on_stdout(line: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    writeln!(stdout, "{line}")?;
+    stdout.flush()
+}
+
+fn remedy(error: &Error) -> &'static str {
+    match error.limit() {
+        Some(LimitReached::Time(_)) => " (--timeout raises it)",
+        Some(LimitReached::Memory(_)) => " (--max-memory raises it)",
+        Some(LimitReached::Positions(_)) => " (--max-positions raises it)",
+        Some(LimitReached::TooLarge) => ", whatever --max-memory and --max-positions allow",
+        _ => "",
+    }
+}
+
+/// The message, with the line of the fault under it.
+fn illustrated(error: &Error, message: &str, source: Option<&Source>) -> String {
+    let mut report = annotate_snippets::Group::with_title(
+        Level::ERROR.with_name(format!("{} error", error.kind())).primary_title(message),
+    );
+    if let Some((source, span)) = source.zip(error.span()) {
+        let (shown, fault) = excerpt(&source.text, span.range());
+        let snippet = Snippet::source(shown).line_start(source.locate(span.start).0);
+        report = report.element(snippet.annotation(AnnotationKind::Primary.span(fault)));
+    }
+    let in_colour = io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    if in_colour { Renderer::styled() } else { Renderer::plain() }.render(&[report])
+}
+
+/// The part of its first line that surrounds a fault, and the place of the fault in that.
+fn excerpt(text: &str, fault: Range<usize>) -> (&str, Range<usize>) {
+    let at = text.floor_char_boundary(fault.start);
+    let line_start = text[..at].rfind('\n').map_or(0, |index| index + 1);
+    let line_end = text[at..].find('\n').map_or(text.len(), |index| at + index);
+    let start = text.ceil_char_boundary(at.saturating_sub(CONTEXT_BYTES)).max(line_start);
+    let end = text.floor_char_boundary(at + CONTEXT_BYTES).min(line_end);
+    (&text[start..end], at - start..text.floor_char_boundary(fault.end).clamp(at, end) - start)
+}

@@ -1,0 +1,108 @@
+use crate::{cgt, cgt_with_input};
+
+#[test]
+fn eval_prints_one_line_for_each_argument() {
+    let run = cgt(&["eval", "-1", "--1", "-v", "x := 2; x + x", "-x", "--threads", "3"]);
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (0, "-1\n1\n^\n4\n-2\n", ""));
+}
+
+#[test]
+fn a_script_has_comments_and_statements_of_several_lines() {
+    let script = "# a game\r\ng = {1 |   // Left\r\n -1}; g\r\n\r\ndomineering(\"..\r\n..\") == g";
+    for arguments in [&["run", "-"][..], &[]] {
+        assert_eq!(cgt_with_input(arguments, script).stdout, "+-1\ntrue\n");
+    }
+}
+
+#[test]
+fn a_script_may_be_in_utf16_or_have_a_mark() {
+    let script = "\u{feff}↑ + ↑\r\n½";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    for bytes in [
+        script.into(),
+        utf16(script, u16::to_le_bytes),
+        utf16(script, u16::to_be_bytes),
+        utf16("^^\r1/2", u16::to_le_bytes),
+    ] {
+        assert_eq!(cgt_with_input(&["run", "-"], bytes).stdout, "^^\n1/2\n");
+    }
+    let run = cgt_with_input(&["run", "-"], b"1\n2 + \xbd\n3".to_vec());
+    assert_eq!((run.status, &*run.stdout), (1, "1\n"));
+    assert!(run.stderr.contains("<stdin>:2:5"), "{}", run.stderr);
+}
+
+#[test]
+fn json_has_one_line_for_each_result_and_failure() {
+    let run = cgt_with_input(&["run", "-", "--json", "--keep-going"], "1/2\nx := 1\n{1|\n1/3}\nx");
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert_eq!((run.status, lines.len()), (1, 3));
+    assert_eq!(
+        (lines[0], lines[2]),
+        (r#"{"line":1,"result":"1/2"}"#, r#"{"line":5,"result":"1"}"#)
+    );
+    assert!(lines[1].starts_with(r#"{"line":3,"error":{"kind":"domain","message":"<stdin>:4:1: "#));
+}
+
+#[test]
+fn an_error_shows_its_place_and_ends_the_run() {
+    let run = cgt(&["eval", "1", "↑ + {1|2|3}", "2"]);
+    assert_eq!((run.status, &*run.stdout), (1, "1\n"));
+    assert!(
+        run.stderr.starts_with("syntax error: argument 2, column 9: two runs of bars tie"),
+        "{}",
+        run.stderr
+    );
+    assert!(run.stderr.contains("1 | ↑ + {1|2|3}\n  |         ^"), "{}", run.stderr);
+}
+
+#[test]
+fn the_status_is_that_of_the_first_failure() {
+    for (arguments, status) in [
+        (&["eval", "--keep-going", "pow(2, pow(2, 60))", "1/3"][..], 3),
+        (&["eval", "--keep-going", "1/3", "pow(2, pow(2, 60))"], 1),
+        (&["eval", ""], 1),
+        (&["run", "no-such-file.cgt"], 1),
+        (&["eval"], 2),
+        (&["eval", "1", "--jsno"], 2),
+        (&["eval", "1", "--threads", "0"], 2),
+        (&["eval", "1", "--timeout", "-1"], 2),
+        (&["eval", "1", "--max-memory", "lots"], 2),
+    ] {
+        assert_eq!(cgt(arguments).status, status, "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_limit_names_its_flag_and_spares_later_statements() {
+    for (flag, bound, statement) in [
+        ("--timeout", "0.2", "domineering(8, 8)"),
+        ("--max-memory", "40M", "domineering(8, 8)"),
+        ("--max-positions", "100", "adjoint(100)"),
+    ] {
+        let run = cgt(&[
+            "eval",
+            "--keep-going",
+            "--threads",
+            "4",
+            flag,
+            bound,
+            statement,
+            "domineering(2, 3)",
+        ]);
+        assert_eq!((run.status, &*run.stdout), (3, "{2|-1/2}\n"));
+        assert!(
+            run.stderr.starts_with("limit error") && run.stderr.contains(flag),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn what_looks_like_arithmetic_gets_one_note() {
+    let run = cgt(&["eval", "3*2", "2^3"]);
+    assert_eq!((&*run.stdout, run.stderr.lines().count()), ("3*2\n2^3\n", 1));
+    assert!(run.stderr.contains("`mul`") && run.stderr.contains("`pow`"));
+}
