@@ -34,7 +34,8 @@ fn count_domineering_values(rows: u8, columns: u8) -> Result<usize> {
     let table = ParallelTranspositionTable::new();
     let mut values = HashSet::new();
     for filled in 0..1 << (rows * columns) {
-        let board: Domineering = Domineering::new(SmallBitGrid::from_number(columns, rows, filled)?);
+        let board: Domineering =
+            Domineering::new(SmallBitGrid::from_number(columns, rows, filled)?);
         values.insert(TotalWrapper::new(board.canonical_form(&table)));
     }
     Ok(values.len())
@@ -60,7 +61,9 @@ fn main() -> Result<()> {
         ["amazons", board] => solve(read::<Amazons>(board)?),
         ["toads-and-frogs", strip] => solve(read::<ToadsAndFrogs>(&strip.to_uppercase())?),
         ["snort-grid", rows, columns] => solve(Snort::new(grid(read(rows)?, read(columns)?))),
-        ["domineering-values", rows, columns] => count_domineering_values(read(rows)?, read(columns)?)?.to_string(),
+        ["domineering-values", rows, columns] => {
+            count_domineering_values(read(rows)?, read(columns)?)?.to_string()
+        }
         ["sum", ref terms @ ..] => sum(terms)?.to_string(),
         ["temperature-of-sum", ref terms @ ..] => sum(terms)?.temperature().to_string(),
         _ => return Err(format!("no such workload: {arguments:?}").into()),

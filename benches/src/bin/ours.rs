@@ -1,0 +1,48 @@
+//! Runs one workload on our crates, and prints its answer. `peer/` takes the same arguments.
+
+use anyhow::{Result, bail};
+use cgt_core::Game;
+use cgt_rulesets::Domineering;
+use cgt_short::{Solver, Value};
+use rustc_hash::FxHashSet;
+
+/// The number of threads is that of `RAYON_NUM_THREADS`.
+fn solve<G: Game + Send + Sync>(position: &G) -> Result<String> {
+    Ok(Solver::new().par_value(position)?.to_string())
+}
+
+fn count_domineering_values(rows: usize, columns: usize) -> Result<usize> {
+    let solver = Solver::new();
+    let mut values = FxHashSet::default();
+    let mut board = String::new();
+    for filled in 0..1u64 << (rows * columns) {
+        board.clear();
+        for cell in 0..rows * columns {
+            if cell > 0 && cell % columns == 0 {
+                board.push('|');
+            }
+            board.push(if filled >> cell & 1 == 1 { '#' } else { '.' });
+        }
+        values.insert(solver.value(&board.parse::<Domineering>()?)?);
+    }
+    Ok(values.len())
+}
+
+fn sum(terms: &[&str]) -> Result<Value> {
+    terms.iter().map(|term| Ok(term.parse::<Value>()?)).sum()
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let answer = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["domineering", board] => solve(&board.parse::<Domineering>()?)?,
+        ["domineering-values", rows, columns] => {
+            count_domineering_values(rows.parse()?, columns.parse()?)?.to_string()
+        }
+        ["sum", ref terms @ ..] => sum(terms)?.to_string(),
+        ["temperature-of-sum", ref terms @ ..] => sum(terms)?.temperature().to_string(),
+        _ => bail!("no such workload: {arguments:?}"),
+    };
+    println!("{answer}");
+    Ok(())
+}
