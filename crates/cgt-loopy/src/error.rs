@@ -1,13 +1,44 @@
-//! Why a loopy game could not be made.
+//! Why there is no such loopy game or value.
 
-/// Why a loopy game could not be made.
+/// Why there is no such loopy game or value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The root of a graph, or the end of one of its edges, is not among its positions.
     #[error("the graph has no position {0}")]
     MissingPosition(usize),
+    /// No game has this onside and this offside.
+    #[error("`g & h` is a value only if Left, playing second, survives g - h")]
+    CrossedSides,
+    /// A form was asked for.
+    #[error("`g & h` is a value with no form")]
+    NoForm,
+    /// A stopper was asked for.
+    #[error("the game is not known to equal a stopper")]
+    NotStopper,
+    /// A variety was asked for, but the degree `d` does not satisfy `d + d = d`.
+    #[error("the game has no variety, as its degree is not idempotent")]
+    DegreeNotIdempotent,
+    /// A variety was asked for, but upsums and downsums give different ones.
+    #[error("the game has no variety, as it is not stable")]
+    Unstable,
     /// The game has a tombstone, or a limit was reached.
     #[error(transparent)]
     Game(#[from] cgt_core::Error),
+}
+
+impl From<cgt_core::LimitReached> for Error {
+    fn from(limit: cgt_core::LimitReached) -> Self {
+        Error::Game(limit.into())
+    }
+}
+
+impl Error {
+    /// The error for the text at `span`.
+    pub(crate) fn at(self, span: cgt_notation::Span) -> cgt_core::ParseError {
+        match self {
+            Error::Game(cgt_core::Error::Limit(limit)) => limit.at(span),
+            _ => cgt_core::ParseError::new(cgt_core::ErrorKind::Domain, span, self.to_string()),
+        }
+    }
 }

@@ -8,9 +8,10 @@ mod convert;
 mod draft;
 mod ending;
 mod identity;
+mod play;
 mod product;
 #[cfg(feature = "serde")]
-mod saved;
+pub(crate) mod saved;
 mod text;
 
 use std::sync::{Arc, OnceLock};
@@ -18,6 +19,7 @@ use std::sync::{Arc, OnceLock};
 use cgt_core::{Game, Player};
 
 use crate::graph::{Found, Graph, explore};
+use crate::strategy::Lengths;
 use draft::Draft;
 use ending::Ending;
 
@@ -59,6 +61,7 @@ struct Minimal {
     root: usize,
     fingerprints: OnceLock<Vec<u64>>,
     endings: OnceLock<Vec<Ending>>,
+    lengths: OnceLock<Lengths>,
 }
 
 impl Place {
@@ -67,9 +70,12 @@ impl Place {
         let (graph, root) = graph.restricted(root);
         let classes = graph.classes(|_| ());
         let root = classes[root] as usize;
-        let graph = graph.quotient(&classes).0;
-        let (fingerprints, endings) = Default::default();
-        Place { shared: Arc::new(Minimal { graph, root, fingerprints, endings }), index: root }
+        let graph = graph.quotient(&classes);
+        let (fingerprints, endings, lengths) = Default::default();
+        Place {
+            shared: Arc::new(Minimal { graph, root, fingerprints, endings, lengths }),
+            index: root,
+        }
     }
 
     fn graph(&self) -> &Graph {

@@ -3,16 +3,20 @@
 //! A *turn* is a position with the player who is to move. What is stored is the graph of turns, in
 //! which each move hands the turn to the opponent. So its paths are the lines of alternating play.
 
+mod buchi;
 mod components;
 mod explore;
 mod print;
 mod refine;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use cgt_core::{LimitReached, Player, limits};
 use petgraph::csr::Csr;
 
+pub(crate) use buchi::Arena;
 pub(crate) use components::Components;
-pub(crate) use explore::{Found, Numbering, explore};
+pub(crate) use explore::{Exits, Found, Numbering, braces, explore, explore_game, link};
 pub(crate) use print::lay_out;
 
 /// The number of the turn in which `mover` is to move from `position`.
@@ -31,6 +35,20 @@ pub(crate) fn narrow(index: usize) -> u32 {
 pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Vec<T> {
     limits::reserve((length * size_of::<T>()) as u64);
     vec![value; length]
+}
+
+/// One member of each class, given the class of each position.
+pub(crate) fn members(classes: &[u32]) -> Vec<usize> {
+    let mut members = filled(0, classes.iter().max().map_or(0, |&last| last as usize + 1));
+    classes.iter().enumerate().for_each(|(member, &class)| members[class as usize] = member);
+    members
+}
+
+/// A well-mixed hash that is the same in every run.
+pub(crate) fn hash_of(subject: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    subject.hash(&mut hasher);
+    hasher.finish()
 }
 
 pub(crate) struct Graph(Csr<(), ()>);
@@ -117,12 +135,9 @@ impl Graph {
         (self.renumbered(&numbers, &kept), numbers[root] as usize)
     }
 
-    /// The graph with one position for each class, and a member of each class. The members of a
-    /// class must have options in the same classes.
-    pub(crate) fn quotient(&self, classes: &[u32]) -> (Graph, Vec<usize>) {
-        let mut members = filled(0, classes.iter().max().map_or(0, |&last| last as usize + 1));
-        classes.iter().enumerate().for_each(|(member, &class)| members[class as usize] = member);
-        (self.renumbered(classes, &members), members)
+    /// The graph with one position for each class of bisimilar ones.
+    pub(crate) fn quotient(&self, classes: &[u32]) -> Graph {
+        self.renumbered(classes, &members(classes))
     }
 
     fn renumbered(&self, new_numbers: &[u32], old_numbers: &[usize]) -> Graph {

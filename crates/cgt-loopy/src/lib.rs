@@ -4,6 +4,17 @@ mod error;
 mod game;
 mod graph;
 mod operators;
+mod outcome;
+mod read;
+mod side;
+mod stopper;
+mod strategy;
+mod value;
 
 pub use error::Error;
 pub use game::LoopyGame;
+pub use outcome::{LoopyOutcome, Verdict};
+pub use side::LoopySide;
+pub use stopper::Stopper;
+pub use strategy::Strategy;
+pub use value::LoopyValue;

@@ -1,5 +1,17 @@
 //! Operators for owned and borrowed games.
 
+use std::cmp::Ordering;
+
+/// How `x` compares with `y`, given whether `x >= y` and whether `x <= y`.
+pub(crate) fn ordering(is_as_good: [bool; 2]) -> Option<Ordering> {
+    match is_as_good {
+        [true, true] => Some(Ordering::Equal),
+        [true, false] => Some(Ordering::Greater),
+        [false, true] => Some(Ordering::Less),
+        [false, false] => None,
+    }
+}
+
 /// Implements `+`, `-` and the owned negative, given a sum of references and `Neg` for a reference.
 macro_rules! from_sum_and_negative {
     ($type:ty, $plus:expr) => {

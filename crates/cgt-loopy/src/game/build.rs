@@ -5,7 +5,7 @@ use std::hash::Hash;
 use cgt_core::{Game, LimitReached, Player, Side, limits};
 use cgt_notation::{Constant, Link};
 
-use crate::graph::{Builder, Graph, explore};
+use crate::graph::{self, Graph, explore};
 use crate::{Error, LoopyGame};
 
 impl LoopyGame {
@@ -55,12 +55,8 @@ impl LoopyGame {
         left: impl IntoIterator<Item = LoopyGame>,
         right: impl IntoIterator<Item = LoopyGame>,
     ) -> Self {
-        let mut exits: Vec<_> = (1..).zip(left).collect();
-        let middle = exits.len() + 1;
-        exits.extend((middle..).zip(right));
-        let sides = [1..middle, middle..exits.len() + 1];
-        let options = |at, player: Player| if at == 0 { sides[player].clone() } else { 0..0 };
-        LoopyGame::with_exits(Graph::from_fn(exits.len() + 1, options), 0, exits)
+        let (graph, exits) = graph::braces(left, right);
+        LoopyGame::with_exits(graph, 0, exits)
     }
 
     /// The game that `moves` draws on any type, starting from `start`.
@@ -92,19 +88,7 @@ impl LoopyGame {
     /// # Errors
     /// If it has a tombstone, or more positions than the [limit](limits::bounded).
     pub fn from_game<G: Game>(game: &G) -> Result<Self, cgt_core::Error> {
-        limits::bounded(|| {
-            let mut has_tombstone = false;
-            let (graph, _) = explore([game.clone()], |position, player, found| {
-                has_tombstone |= position.has_tombstone(player);
-                if !has_tombstone {
-                    found.add(position.moves(player));
-                }
-            });
-            if has_tombstone {
-                return Err(cgt_core::Error::Tombstone);
-            }
-            Ok(LoopyGame::from_graph(graph, 0))
-        })?
+        limits::bounded(|| Ok(LoopyGame::from_graph(graph::explore_game(game)?.0, 0)))?
     }
 
     /// The first of these positions, as [`Tree::graph`](cgt_notation::Tree::graph) gives them.
@@ -112,28 +96,8 @@ impl LoopyGame {
     /// # Errors
     /// If there is none, a link leads to none, or a side has a tombstone.
     pub fn from_positions(positions: Vec<[Side<Link<LoopyGame>>; 2]>) -> Result<Self, Error> {
-        let count = positions.len();
-        if count == 0 {
-            return Err(Error::MissingPosition(0));
-        }
-        let (mut builder, mut exits) = (Builder::default(), Vec::new());
-        for side in positions.into_iter().flatten() {
-            if side.tombstone {
-                return Err(cgt_core::Error::Tombstone.into());
-            }
-            let options = side.options.into_iter().map(|link| match link {
-                Link::Position(index) if index < count => Ok(index),
-                Link::Position(index) => Err(Error::MissingPosition(index)),
-                Link::Exit(game) => {
-                    let index = count + exits.len();
-                    exits.push((index, game));
-                    Ok(index)
-                }
-            });
-            itertools::process_results(options, |options| builder.push_side(options))?;
-        }
-        (0..2 * exits.len()).for_each(|_| builder.push_side(None));
-        Ok(LoopyGame::with_exits(builder.finish(), 0, exits))
+        let (graph, exits) = graph::link(positions)?;
+        Ok(LoopyGame::with_exits(graph, 0, exits))
     }
 }
 

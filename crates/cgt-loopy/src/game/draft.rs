@@ -7,21 +7,18 @@ use by_address::ByAddress;
 use cgt_core::Player;
 
 use super::{LoopyGame, Place, State};
-use crate::graph::{Graph, explore};
+use crate::graph::{Exits, Graph, explore};
 
 pub(super) struct Draft {
     graph: Graph,
     root: usize,
-    /// The positions that stand for other games, in rising order.
-    exits: Vec<(usize, LoopyGame)>,
+    exits: Exits<LoopyGame>,
     is_negated: bool,
     joined: OnceLock<Place>,
 }
 
 impl LoopyGame {
-    /// The position `root` of a graph in which the positions of `exits`, in rising order, stand
-    /// for those games.
-    pub(super) fn with_exits(graph: Graph, root: usize, exits: Vec<(usize, LoopyGame)>) -> Self {
+    pub(super) fn with_exits(graph: Graph, root: usize, exits: Exits<LoopyGame>) -> Self {
         if exits.is_empty() {
             return LoopyGame::from_graph(graph, root);
         }

@@ -1,6 +1,6 @@
 //! `==` and `Hash`: bisimilarity, whichever graphs hold the two games.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use cgt_core::Player;
@@ -8,18 +8,12 @@ use itertools::Itertools;
 
 use super::Place;
 use crate::LoopyGame;
-use crate::graph::{Graph, Numbering, explore, filled};
+use crate::graph::{Graph, Numbering, explore, filled, hash_of};
 
 impl Place {
     fn fingerprint(&self) -> u64 {
         self.shared.fingerprints.get_or_init(|| fingerprints(self.graph()))[self.index]
     }
-}
-
-fn hash_of(subject: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    subject.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// A hash for each position of a minimal graph, which depends only on what it leads to. Looking a

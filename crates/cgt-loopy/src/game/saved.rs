@@ -1,37 +1,49 @@
 //! serde for loopy games, through the format `cgt-graph`.
 
-use cgt_core::{ErrorKind, ParseError, SavedError, SavedGraph, SavedNode, SavedRoot, limits};
+use std::str::FromStr;
+
+use cgt_core::{ParseError, SavedError, SavedGraph, SavedNode, SavedRoot, limits};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::LoopyGame;
-use crate::graph::Graph;
+use crate::graph::{Exits, Graph};
+use crate::{Error, LoopyGame};
+
+pub(crate) fn refusal(node: usize, error: Error) -> SavedError {
+    SavedError::Node(node, error.at((0..0).into()))
+}
+
+/// The graph of the nodes, with those that are shorthands as its exits.
+pub(crate) fn unpack<G: FromStr<Err = ParseError>>(
+    saved: &SavedGraph,
+) -> Result<(Graph, Exits<G>), SavedError> {
+    limits::check_positions(saved.nodes().len());
+    let mut exits = Vec::new();
+    for (index, node) in saved.nodes().iter().enumerate() {
+        limits::checkpoint();
+        match node {
+            SavedNode::Value(text) => {
+                exits.push((index, text.parse().map_err(|e| SavedError::Node(index, e))?));
+            }
+            SavedNode::Sides(sides) if sides.iter().all(|side| !side.tombstone) => {}
+            _ => return Err(refusal(index, cgt_core::Error::Tombstone.into())),
+        }
+    }
+    let graph = Graph::from_fn(saved.nodes().len(), |at, player| match &saved.nodes()[at] {
+        SavedNode::Sides(sides) => sides[player].options.iter().copied(),
+        _ => [].iter().copied(),
+    });
+    Ok((graph, exits))
+}
 
 impl TryFrom<&SavedGraph> for LoopyGame {
     type Error = SavedError;
 
     fn try_from(saved: &SavedGraph) -> Result<Self, SavedError> {
-        let refuse = |node, why: &str| {
-            SavedError::Node(node, ParseError::new(ErrorKind::Domain, (0..0).into(), why))
-        };
         let SavedRoot::Game(root) = saved.root() else {
-            return Err(refuse(0, "`g & h` is a value with no form: read it as a `LoopyValue`"));
+            return Err(refusal(0, Error::NoForm));
         };
-        limits::check_positions(saved.nodes().len());
-        let mut exits = Vec::new();
-        for (index, node) in saved.nodes().iter().enumerate() {
-            match node {
-                SavedNode::Value(text) => {
-                    exits.push((index, text.parse().map_err(|e| SavedError::Node(index, e))?));
-                }
-                SavedNode::Sides(sides) if sides.iter().all(|side| !side.tombstone) => {}
-                _ => return Err(refuse(index, &cgt_core::Error::Tombstone.to_string())),
-            }
-        }
-        let graph = Graph::from_fn(saved.nodes().len(), |at, player| match &saved.nodes()[at] {
-            SavedNode::Sides(sides) => sides[player].options.iter().copied(),
-            _ => [].iter().copied(),
-        });
+        let (graph, exits) = unpack(saved)?;
         Ok(LoopyGame::with_exits(graph, root, exits))
     }
 }

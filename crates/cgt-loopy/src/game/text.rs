@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
-use cgt_core::{ErrorKind, Form, ParseError, Player, Print, Side, TextTooLong, limits};
-use cgt_notation::{Constant, Item, Layout, Link, Reader, Shorthand, Span};
+use cgt_core::{ParseError, Player, Print, Side, TextTooLong};
+use cgt_notation::{Infinitesimal, Item, Layout, Link, Shorthand, Sign};
 use itertools::Itertools;
-use num_traits::ToPrimitive;
 
-use crate::LoopyGame;
 use crate::graph::{Graph, lay_out};
+use crate::read::Readable;
+use crate::{Error, LoopyGame, LoopyValue};
 
-/// The name of a position of a minimal graph that is one of the [`Constant`]s.
+/// The name of a position of a minimal graph that is one of the [`Constant`](cgt_notation::Constant)s.
 fn constant_name(graph: &Graph, position: usize) -> Option<&'static str> {
     let only = |at, player| graph.options(at, player).at_most_one().ok();
     let sides = |at| only(at, Player::Left).zip(only(at, Player::Right));
@@ -42,57 +42,28 @@ impl Print for LoopyGame {
 
 cgt_notation::display_by_printing!(LoopyGame);
 
-struct GameReader;
-
-impl Reader for GameReader {
-    type Game = LoopyGame;
-
-    fn shorthand(
-        &mut self,
-        shorthand: Shorthand<LoopyGame>,
-        span: Span,
-    ) -> Result<LoopyGame, ParseError> {
-        let form = if let Some(number) = shorthand.as_number() {
-            Form::number(number.numerator(), number.exponent())
-        } else if let Some(size) = shorthand.as_nimber() {
-            Form::nimber(size.to_u64().unwrap_or(u64::MAX))
-        } else {
-            return Err(ParseError::new(
-                ErrorKind::Domain,
-                span,
-                "this shorthand needs simplifying",
-            ));
+impl Readable for LoopyGame {
+    fn from_shorthand(shorthand: &Shorthand<Self>) -> Result<Self, Error> {
+        let valued = shorthand.try_map(|argument| Ok::<_, Error>(argument.value()))?;
+        if let Some(stopper) = LoopyValue::from_shorthand(&valued)?.to_stopper() {
+            return Ok(stopper.to_game()?);
+        }
+        // A tiny that equals no stopper has no simplest form, so it is taken as it is defined.
+        let Some(Infinitesimal::Tiny(sign, argument)) = &shorthand.infinitesimal else {
+            return Err(Error::NotStopper);
         };
-        form.map(Into::into).map_err(|limit| limit.at(span))
+        let after_zero = |reply| LoopyGame::of_sets([LoopyGame::zero()], [reply]);
+        let tiny = after_zero(after_zero(-argument));
+        let rest = Shorthand::new(shorthand.number.clone(), None, shorthand.nimber.clone());
+        Ok(Self::from_shorthand(&rest)? + if *sign == Sign::Plus { tiny } else { -tiny })
     }
 
-    fn braces(&mut self, sides: [Side<LoopyGame>; 2], span: Span) -> Result<LoopyGame, ParseError> {
-        let exits = |Side { options, tombstone }: Side<LoopyGame>| Side {
-            options: options.into_iter().map(Link::Exit).collect(),
-            tombstone,
-        };
-        self.graph(vec![sides.map(exits)], span)
-    }
-
-    fn negative(&mut self, game: LoopyGame, _: Span) -> Result<LoopyGame, ParseError> {
-        Ok(-game)
-    }
-
-    fn sum(&mut self, x: LoopyGame, y: LoopyGame, span: Span) -> Result<LoopyGame, ParseError> {
-        limits::bounded(|| x + y).map_err(|limit| limit.at(span))
-    }
-
-    fn constant(&mut self, constant: Constant, _: Span) -> Result<LoopyGame, ParseError> {
-        Ok(constant.into())
-    }
-
-    fn graph(
-        &mut self,
-        positions: Vec<[Side<Link<LoopyGame>>; 2]>,
-        span: Span,
-    ) -> Result<LoopyGame, ParseError> {
+    fn from_positions(positions: Vec<[Side<Link<Self>>; 2]>) -> Result<Self, Error> {
         LoopyGame::from_positions(positions)
-            .map_err(|error| ParseError::new(ErrorKind::Domain, span, error.to_string()))
+    }
+
+    fn from_sides(_: Self, _: Self) -> Result<Self, Error> {
+        Err(Error::NoForm)
     }
 }
 
@@ -101,6 +72,6 @@ impl FromStr for LoopyGame {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        cgt_notation::read(text, &mut GameReader)
+        crate::read::read(text)
     }
 }

@@ -72,6 +72,11 @@ impl Components {
         })
     }
 
+    /// Whether each component is one node.
+    pub(crate) fn are_all_single(&self) -> bool {
+        self.starts.len() - 1 == self.members.len()
+    }
+
     #[inline]
     pub(crate) fn are_together(&self, first: usize, second: usize) -> bool {
         self.numbers[first] == self.numbers[second]
@@ -87,8 +92,12 @@ impl Members<'_> {
         self.0.iter().map(|&member| member as usize)
     }
 
+    pub(crate) fn get(self, place: usize) -> usize {
+        self.0[place] as usize
+    }
+
     /// The member, if there is only one.
     pub(crate) fn single(self) -> Option<usize> {
-        (self.0.len() == 1).then(|| self.0[0] as usize)
+        (self.0.len() == 1).then(|| self.get(0))
     }
 }

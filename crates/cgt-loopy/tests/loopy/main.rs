@@ -2,14 +2,22 @@
 
 mod graphs;
 mod laws;
+mod names;
+mod outcomes;
 mod plain;
 mod products;
+mod rulesets;
 mod text;
+mod values;
 
 use cgt_core::Player;
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopyValue};
 
 fn game(text: &str) -> LoopyGame {
+    text.parse().unwrap()
+}
+
+fn value(text: &str) -> LoopyValue {
     text.parse().unwrap()
 }
 

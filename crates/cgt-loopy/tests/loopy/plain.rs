@@ -1,7 +1,7 @@
 //! Slow models, written straight from the definitions.
 
 use cgt_core::{Game, Player};
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, Verdict};
 use itertools::{Itertools, iproduct};
 use quickcheck::{Arbitrary, Gen};
 
@@ -55,6 +55,65 @@ impl Drawing {
             self.0.iter().map(step).collect()
         })
     }
+}
+
+/// Repeats `step` from `start` until nothing changes.
+fn fixed_point<T: PartialEq>(start: T, step: impl Fn(&T) -> T) -> T {
+    let mut known = start;
+    loop {
+        let next = step(&known);
+        if next == known {
+            return known;
+        }
+        known = next;
+    }
+}
+
+/// What each player gets by going first: the least solution.
+pub(crate) fn verdicts(game: &impl Game) -> [Verdict; 2] {
+    let drawing = Drawing::of(game).0;
+    fixed_point(vec![[Verdict::Draw; 2]; drawing.len()], |known| {
+        let verdict =
+            |options: &[usize], p: Player| match options.iter().map(|&o| known[o][-p]).min() {
+                Some(Verdict::Loss) => Verdict::Win,
+                Some(Verdict::Draw) => Verdict::Draw,
+                Some(Verdict::Win) | None => Verdict::Loss,
+            };
+        drawing.iter().map(|sides| Player::BOTH.map(|p| verdict(&sides[p], p))).collect()
+    })[0]
+}
+
+/// The Büchi test for `g >= h` where endless play is `favoured`'s win: Left, playing second in
+/// `g - h`, always has a move, and endless play has infinitely many moves in `g` if she is
+/// favoured, and in `h` if not.
+pub(crate) fn at_least(favoured: Player, g: &impl Game, h: &impl Game) -> bool {
+    let (g, h) = (Drawing::of(g).0, Drawing::of(h).0);
+    let number = |x: usize, y: usize, mover: Player| 2 * (x * h.len() + y) + mover as usize;
+    // Each move, and whether it is one of those that are needed.
+    let moves = iproduct!(0..g.len(), 0..h.len(), Player::BOTH).map(|(x, y, p)| {
+        let in_g = g[x][p].iter().map(|&x| (number(x, y, -p), favoured == Player::Left));
+        let in_h = h[y][-p].iter().map(|&y| (number(x, y, -p), favoured == Player::Right));
+        (p, in_g.chain(in_h).collect_vec())
+    });
+    let moves = moves.collect_vec();
+    fixed_point(vec![true; moves.len()], |outer| {
+        fixed_point(vec![false; moves.len()], |inner| {
+            let is_good = |&(to, is_needed): &(usize, bool)| inner[to] || is_needed && outer[to];
+            let wins = |(mover, moves): &(Player, Vec<_>)| match mover {
+                Player::Left => moves.iter().any(is_good),
+                Player::Right => moves.iter().all(is_good),
+            };
+            moves.iter().map(wins).collect()
+        })
+    })[number(0, 0, Player::Right)]
+}
+
+pub(crate) fn has_side(favoured: Player, game: &impl Game, side: &impl Game) -> bool {
+    at_least(favoured, game, side) && at_least(favoured, side, game)
+}
+
+pub(crate) fn is_at_least(g: &impl Game, h: &impl Game) -> bool {
+    Player::BOTH.into_iter().all(|favoured| at_least(favoured, g, h))
 }
 
 impl Arbitrary for Drawing {

@@ -1,0 +1,102 @@
+//! Games in which the *hero* must never be left without a move, and may be asked to pass goals
+//! infinitely often if play is endless.
+
+use cgt_core::limits;
+
+use super::components::Members;
+use super::{Components, Predecessors, filled, narrow};
+
+/// A graph with no move from a state to itself, and the states from which the hero has lost.
+pub(crate) struct Arena<S, H> {
+    successors: S,
+    is_heros_turn: H,
+    predecessors: Predecessors,
+    is_lost: Vec<bool>,
+    /// How many more successors must be lost for a state to be lost.
+    lives: Vec<u32>,
+}
+
+impl<I: Iterator<Item = usize>, S: Fn(usize) -> I, H: Fn(usize) -> bool> Arena<S, H> {
+    /// The game on the states `0..count` in which the hero has only to survive.
+    pub(crate) fn new(count: usize, successors: S, is_heros_turn: H) -> Self {
+        let lives = |state| if is_heros_turn(state) { successors(state).count() } else { 1 };
+        let lives: Vec<_> = (0..count).map(|state| narrow(lives(state))).collect();
+        let ends = (0..count).filter(|&state| lives[state] == 0).collect();
+        let predecessors = Predecessors::new(count, &successors);
+        let is_lost = filled(false, count);
+        let mut arena = Arena { successors, is_heros_turn, predecessors, is_lost, lives };
+        arena.lose(ends);
+        arena
+    }
+
+    pub(crate) fn is_won(&self, state: usize) -> bool {
+        !self.is_lost[state]
+    }
+
+    /// Makes it a Büchi game. Components are taken one by one, so that a long chain of traps does
+    /// not cost a pass over the whole graph for each.
+    pub(crate) fn require_goals(&mut self, is_goal: impl Fn(usize) -> bool) {
+        let count = self.is_lost.len();
+        let open = |state| (self.successors)(state).filter(|&next| self.is_won(next));
+        let roots = (0..count).filter(|&state| self.is_won(state));
+        let components = Components::new(count, roots, open);
+        let mut needs = filled(0, count);
+        for members in components.iter().filter(|members| members.single().is_none()) {
+            loop {
+                let trap = self.trap(members, &components, &is_goal, &mut needs);
+                if trap.is_empty() {
+                    break;
+                }
+                self.lose(trap);
+            }
+        }
+    }
+
+    /// The members, not yet lost, from which the hero can force neither a goal nor a way out.
+    fn trap(
+        &self,
+        members: Members,
+        components: &Components,
+        is_goal: impl Fn(usize) -> bool,
+        needs: &mut [u32],
+    ) -> Vec<usize> {
+        let open = members.iter().filter(|&state| self.is_won(state));
+        for state in open.clone() {
+            limits::checkpoint();
+            let next = (self.successors)(state).filter(|&next| self.is_won(next));
+            let mut stays = next.map(|next| components.are_together(state, next));
+            needs[state] = match (is_goal(state), (self.is_heros_turn)(state)) {
+                (true, _) => 0,
+                (false, true) => stays.all(|stays| stays).into(),
+                (false, false) => narrow(stays.filter(|&stays| stays).count()),
+            };
+        }
+        let mut forced: Vec<_> = open.clone().filter(|&state| needs[state] == 0).collect();
+        while let Some(next) = forced.pop() {
+            limits::checkpoint();
+            for state in self.predecessors.of(next) {
+                if self.is_won(state) && components.are_together(state, next) && needs[state] > 0 {
+                    needs[state] -= 1;
+                    forced.extend((needs[state] == 0).then_some(state));
+                }
+            }
+        }
+        open.filter(|&state| needs[state] > 0).collect()
+    }
+
+    fn lose(&mut self, mut lost: Vec<usize>) {
+        lost.iter().for_each(|&state| self.is_lost[state] = true);
+        while let Some(next) = lost.pop() {
+            limits::checkpoint();
+            for state in self.predecessors.of(next) {
+                if !self.is_lost[state] {
+                    self.lives[state] -= 1;
+                    if self.lives[state] == 0 {
+                        self.is_lost[state] = true;
+                        lost.push(state);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Sums of values, and the degree and variety that come from them.
+
+use std::iter::Sum;
+use std::ops::Neg;
+
+use cgt_core::Player;
+
+use super::LoopyValue;
+use crate::{Error, LoopySide};
+
+impl LoopyValue {
+    fn side_of_sum(self, other: LoopyValue, favoured: Player) -> LoopySide {
+        self.0[favoured].add_for(other.0[favoured], [favoured])[0]
+    }
+
+    fn plus(&self, other: &LoopyValue) -> LoopyValue {
+        LoopyValue(if self.onside() == self.offside() && other.onside() == other.offside() {
+            self.onside().add_for(other.onside(), Player::BOTH)
+        } else {
+            Player::BOTH.map(|favoured| self.side_of_sum(*other, favoured))
+        })
+    }
+
+    /// The onside of `self + other`.
+    pub fn upsum(self, other: LoopyValue) -> LoopySide {
+        self.side_of_sum(other, Player::Left)
+    }
+
+    /// The offside of `self + other`.
+    pub fn downsum(self, other: LoopyValue) -> LoopySide {
+        self.side_of_sum(other, Player::Right)
+    }
+
+    /// The degree of loopiness: the upsum of the value and its negative. It is 0 for short games.
+    pub fn degree(self) -> LoopySide {
+        self.upsum(-self)
+    }
+
+    /// With `d` the [degree](Self::degree) of `g`, the upsum of `g` and the downsum of `-g` and `-d`.
+    ///
+    /// # Errors
+    /// Unless `d + d = d`, and the downsum of `g` and the upsum of `-g` and `d` gives the same.
+    ///
+    /// # Example
+    /// ```
+    /// let upon: cgt_loopy::LoopyValue = "upon".parse()?;
+    /// assert_eq!(upon.degree().to_string(), "^<on>");
+    /// assert_eq!(upon.variety()?.to_string(), "v<on>");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn variety(self) -> Result<LoopySide, Error> {
+        let degree = self.degree().value();
+        if degree + degree != degree {
+            return Err(Error::DegreeNotIdempotent);
+        }
+        let upper = self.upsum((-self).downsum(-degree).value());
+        let lower = self.downsum((-self).upsum(degree).value());
+        if upper.value() == lower.value() { Ok(upper) } else { Err(Error::Unstable) }
+    }
+}
+
+impl Neg for &LoopyValue {
+    type Output = LoopyValue;
+
+    fn neg(self) -> LoopyValue {
+        LoopyValue([-self.offside(), -self.onside()])
+    }
+}
+
+impl Sum for LoopyValue {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        // Short terms are added among themselves, which is far cheaper.
+        let (short, loopy): (Vec<_>, Vec<_>) = terms.partition(|term| term.to_short().is_some());
+        let short: cgt_short::Value = short.iter().filter_map(|term| term.to_short()).sum();
+        loopy.into_iter().fold(Self::default(), |sum, term| sum + term) + Self::from(short)
+    }
+}
+
+crate::operators::from_sum_and_negative!(LoopyValue, LoopyValue::plus);
