@@ -2,10 +2,13 @@
 //! `G + X` is at least that of `H + X`. `G` and `H` may lie outside `U`, and have tombstones.
 
 mod census;
+mod ladders;
 mod order;
 mod probes;
 mod simplest;
+mod stops;
 mod sums;
+mod verdicts;
 mod witness;
 
 use std::fmt::{self, Debug, Formatter};
@@ -18,8 +21,11 @@ use crate::facts::Fact;
 use crate::graph::{Graph, Id};
 use crate::{StandardUniverse, Universe};
 pub use census::Census;
+use ladders::Ladders;
 use probes::{Probes, Wins};
 pub use simplest::canonical_dicot;
+use stops::Stops;
+use verdicts::Verdicts;
 pub use witness::Witness;
 
 /// Tables with more entries than this, which take about 100 MiB, do not outlive their question.
@@ -51,16 +57,15 @@ pub struct Modulo<U = StandardUniverse> {
     /// One for each position of the graph.
     notes: Vec<Notes>,
     ids: FxHashMap<AugmentedForm, Id>,
-    /// Whether the first is at least the second.
-    order: FxHashMap<(Id, Id), bool>,
-    /// The same, where one of the two is the candidate.
-    order_of_candidate: FxHashMap<(Id, Id), bool>,
+    order: Verdicts,
     /// The simplest form of the sum of two simplest forms.
     sums: FxHashMap<(Id, Id), Id>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Notes {
+    stops: Stops,
+    ladders: Ladders,
     wins: Wins,
     is_strong: [bool; 2],
     is_member: bool,
@@ -77,8 +82,7 @@ impl<U: Universe> Modulo<U> {
             graph: Graph::default(),
             notes: vec![Notes::default()],
             ids: FxHashMap::default(),
-            order: FxHashMap::default(),
-            order_of_candidate: FxHashMap::default(),
+            order: Verdicts::default(),
             sums: FxHashMap::default(),
         };
         modulo.probes = modulo.members_born_by_day_two();
@@ -106,7 +110,8 @@ impl<U: Universe> Modulo<U> {
 
     /// Starts a question about these forms. No [`Id`] may be held across this.
     fn begin<const N: usize>(&mut self, forms: [AugmentedForm; N]) -> [Id; N] {
-        let entries = self.order.len() + self.sums.len() + ENTRIES_PER_POSITION * self.notes.len();
+        let entries =
+            self.order.blocks() + self.sums.len() + ENTRIES_PER_POSITION * self.notes.len();
         if entries > MOST_ENTRIES_KEPT {
             (self.graph, self.notes) = (Graph::default(), vec![Notes::default()]);
             (self.ids, self.order, self.sums) = Default::default();
@@ -139,15 +144,16 @@ impl<U: Universe> Modulo<U> {
 
     /// Makes this position the candidate, ready to be compared.
     fn propose(&mut self, options: [&[Id]; 2], tombstones: [bool; 2]) {
-        if !self.order_of_candidate.is_empty() {
-            self.order_of_candidate.clear();
-            // Clearing takes time in step with the capacity.
-            self.order_of_candidate.shrink_to(1024);
-        }
+        self.order.forget_candidate();
         self.graph.propose(options, tombstones);
         let is_end_like = Player::BOTH.map(|p| self.graph.is_end_like(Id::CANDIDATE, p));
         let of_options = options.map(|side| side.iter().map(|&id| &self.notes(id).wins));
         self.notes[Id::CANDIDATE.index()] = Notes {
+            ladders: Ladders::new(
+                options.map(|side| side.iter().map(|&id| self.notes(id).ladders)),
+                is_end_like,
+            ),
+            stops: Stops::new(options.map(|side| side.iter().map(|&id| self.notes(id).stops))),
             wins: Wins::new(of_options, is_end_like),
             is_strong: Player::BOTH.map(|player| self.is_candidate_strong(player)),
             ..Notes::default()

@@ -8,11 +8,15 @@
 mod parts;
 
 use cgt_core::{Game, Outcome, limits};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::Error;
 pub(crate) use parts::counted;
-use parts::{Multiset, PartId, Parts};
+use parts::{Multiset, Parts};
+
+/// How many options of a lone part are ranked at a time.
+const BATCH: usize = 64;
 
 /// Who wins `game` in misère play.
 ///
@@ -77,33 +81,41 @@ impl<G: Game> Search<G> {
         limits::check_positions(depth);
         limits::before_growth::<(Multiset, bool)>(self.table.len(), self.table.capacity());
         self.table.insert(sum.clone(), None);
-        let wins = limits::descend(|| match sum.only_part() {
-            Some(part) => self.has_good_move_in_part(part, depth),
-            None => self.has_good_move_in_sum(&sum, depth),
-        })?;
+        let wins = limits::descend(|| self.has_good_move(&sum, depth))?;
         self.table.insert(sum, Some(wins));
         Ok(wins)
     }
 
-    /// A lone part is searched once, so its options are not kept, and may be endless.
-    fn has_good_move_in_part(&mut self, part: PartId, depth: usize) -> Result<bool, Error> {
+    fn has_good_move(&mut self, sum: &Multiset, depth: usize) -> Result<bool, Error> {
+        let Some(part) = sum.only_part() else {
+            let mut options = Vec::new();
+            for part in sum.distinct() {
+                let moves = self.parts.left_options(part);
+                options.extend(moves.map(|index| -sum.replacing(part, self.parts.option(index))));
+            }
+            return self.is_any_lost(options, depth);
+        };
+        // A lone part is searched once, so its options are not kept, and may be endless.
         let game = self.parts.game(part).clone();
-        for option in counted(game.moves(part.role_of_left())) {
-            let option = self.parts.of_option(part, option);
-            if !self.left_wins(-option, depth + 1)? {
+        for batch in &counted(game.moves(part.role_of_left())).chunks(BATCH) {
+            let options = batch.map(|option| -self.parts.of_option(part, option)).collect();
+            if self.is_any_lost(options, depth)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn has_good_move_in_sum(&mut self, sum: &Multiset, depth: usize) -> Result<bool, Error> {
-        for part in sum.distinct() {
-            for index in self.parts.left_options(part) {
-                let option = sum.replacing(part, self.parts.option(index));
-                if !self.left_wins(-option, depth + 1)? {
-                    return Ok(true);
-                }
+    /// Whether Left loses one of `sums` going first.
+    fn is_any_lost(&mut self, mut sums: Vec<Multiset>, depth: usize) -> Result<bool, Error> {
+        if sums.iter().any(|sum| self.table.get(sum) == Some(&Some(false))) {
+            return Ok(true);
+        }
+        // The smallest come first, as they are settled soonest.
+        sums.sort_by_cached_key(|sum| self.parts.moves_in(sum));
+        for sum in sums {
+            if !self.left_wins(sum, depth + 1)? {
+                return Ok(true);
             }
         }
         Ok(false)

@@ -92,7 +92,7 @@ impl<U: Universe> Modulo<U> {
     }
 
     /// The probes beside which `player`, going first, wins `h` and loses `g`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn separating_probes(&self, player: Player, g: Id, h: Id) -> Probes {
         self.notes(h).wins.0[player].without(self.notes(g).wins.0[player]).and(self.probes)
     }
@@ -104,33 +104,30 @@ impl<U: Universe> Modulo<U> {
 
     #[inline]
     pub(super) fn at_least(&mut self, g: Id, h: Id) -> bool {
-        // An end-like side is strong, so this asks more than the provisos, and `g ≥ h` implies it.
-        let keeps_strength = |player: Player, g, h| {
-            self.notes(g).is_strong[player] >= self.notes(h).is_strong[player]
-        };
-        g == h
-            || self.refuting_probes(g, h).is_empty()
-                && keeps_strength(Player::Left, g, h)
-                && keeps_strength(Player::Right, h, g)
-                && self.is_maintained(g, h)
+        g == h || self.may_be_at_least(g, h) && self.is_maintained(g, h)
+    }
+
+    /// The conditions for `g ≥ h` that take constant time. They include the provisos, because an
+    /// end-like side is strong.
+    #[inline]
+    fn may_be_at_least(&self, g: Id, h: Id) -> bool {
+        let (greater, lesser) = (self.notes(g), self.notes(h));
+        greater.stops.allow_at_least(lesser.stops)
+            && (greater.ladders.allow_at_least(lesser.ladders) || !self.probes.contains_one())
+            && greater.is_strong[Player::Left] >= lesser.is_strong[Player::Left]
+            && greater.is_strong[Player::Right] <= lesser.is_strong[Player::Right]
+            && self.refuting_probes(g, h).is_empty()
     }
 
     fn is_maintained(&mut self, g: Id, h: Id) -> bool {
-        if let Some(&known) = self.table_for(g, h).get(&(g, h)) {
+        if let Some(known) = self.order.get(g, h) {
             return known;
         }
         let holds = limits::descend(|| {
             self.unanswered(Player::Left, g, h).is_none()
                 && self.unanswered(Player::Right, h, g).is_none()
         });
-        let table = self.table_for(g, h);
-        limits::before_growth::<(Id, Id, bool)>(table.len(), table.capacity());
-        table.insert((g, h), holds);
+        self.order.insert(g, h, holds);
         holds
-    }
-
-    #[inline]
-    fn table_for(&mut self, g: Id, h: Id) -> &mut rustc_hash::FxHashMap<(Id, Id), bool> {
-        if g.min(h) == Id::CANDIDATE { &mut self.order_of_candidate } else { &mut self.order }
     }
 }

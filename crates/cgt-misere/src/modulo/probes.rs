@@ -75,6 +75,11 @@ impl Probes {
         self.0[usize::from(right)] >> left & 1 == 1
     }
 
+    #[inline]
+    pub(super) fn contains_one(&self) -> bool {
+        self.contains(DAY_ONE[1])
+    }
+
     /// The earliest born, with the fewest options.
     pub(super) fn smallest(self) -> Option<Form> {
         let size = |&(left, right): &(u8, u8)| {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::BATCH;
 use crate::graph::narrow;
 
 /// A part or its negative: twice the number of the part, plus 1 for the negative.
@@ -87,6 +88,8 @@ pub(crate) fn counted<G>(options: impl Iterator<Item = G>) -> impl Iterator<Item
 struct Part<G> {
     game: G,
     is_end_like: [bool; 2],
+    /// The number of moves of both players, each counted only up to [`BATCH`].
+    moves: u32,
     /// Where each player's options lie in [`Parts::options`], once they have been asked for.
     options: [Option<Range<u32>>; 2],
 }
@@ -111,6 +114,15 @@ impl<G: Game> Parts<G> {
 
     pub(super) fn is_left_end_like(&self, part: PartId) -> bool {
         self.parts[part.index()].is_end_like[part.role_of_left()]
+    }
+
+    /// About how many moves the two players have.
+    pub(super) fn moves_in(&self, sum: &Multiset) -> u64 {
+        let in_part = |part: PartId| u64::from(self.parts[part.index()].moves);
+        sum.0
+            .iter()
+            .map(|&(part, copies)| in_part(part) * u64::from(copies))
+            .fold(0, u64::saturating_add)
     }
 
     pub(super) fn of_sum(&mut self, terms: impl IntoIterator<Item = G>) -> Multiset {
@@ -154,12 +166,15 @@ impl<G: Game> Parts<G> {
     fn id(&mut self, game: G) -> Option<PartId> {
         limits::before_growth::<(G, Part<G>)>(self.ids.len(), self.ids.capacity());
         *self.ids.entry(game).or_insert_with_key(|game| {
-            if Player::BOTH.iter().all(|&p| game.is_end(p) && !game.has_tombstone(p)) {
+            let moves = Player::BOTH.map(|player| narrow(game.moves(player).take(BATCH).count()));
+            let tombstones = Player::BOTH.map(|player| game.has_tombstone(player));
+            if (moves, tombstones) == ([0; 2], [false; 2]) {
                 return None;
             }
             let id = PartId(narrow(2 * self.parts.len()));
-            let is_end_like = Player::BOTH.map(|player| game.is_end_like(player));
-            self.parts.push(Part { game: game.clone(), is_end_like, options: [None, None] });
+            let is_end_like = Player::BOTH.map(|player| moves[player] == 0 || tombstones[player]);
+            let moves = moves.iter().sum();
+            self.parts.push(Part { game: game.clone(), is_end_like, moves, options: [None, None] });
             Some(id)
         })
     }

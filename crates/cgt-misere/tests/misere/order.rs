@@ -2,7 +2,8 @@ use std::cmp::Ordering;
 
 use cgt_core::limits::Cancel;
 use cgt_misere::StandardUniverse::{Blocking, DeadEnding, Dicot, Full};
-use cgt_misere::{Limits, Modulo, Player, StandardUniverse, forms_born_by};
+use cgt_misere::{Form, Limits, Modulo, Player, StandardUniverse, forms_born_by};
+use cgt_rulesets::Domineering;
 use cgt_testkit::properties;
 use itertools::iproduct;
 
@@ -81,4 +82,29 @@ fn full_tables_are_emptied_between_questions() {
     assert!(!modulo.contains(form("530000")));
     assert_eq!(modulo.simplest(form("{0,*|*}")), form("{tomb,0|*}"));
     assert_eq!(modulo.born_by(2).unwrap().members().len(), 9);
+}
+
+fn check_all_pairs(forms: &[Form]) {
+    for universe in StandardUniverse::ALL {
+        let mut modulo = Modulo::new(universe);
+        for (&g, &h) in iproduct!(forms, forms) {
+            let expected = plain::is_as_good(universe, Player::Left, g.into(), h.into());
+            assert_eq!(modulo.is_at_least(g, h), expected, "{g} and {h} in {universe}");
+        }
+    }
+}
+
+#[test]
+fn large_and_fine_numbers_are_compared_as_defined() {
+    let numbers = iproduct!([-33, -1, 1, 3], [0, 1, 15, 16, 17]);
+    let numbers = numbers.map(|(n, places)| Form::number(&n.into(), places).unwrap());
+    let star = Form::star();
+    let near = |x| [x, Form::new([x, star], [x]), Form::new([x], [x]), x + star + star];
+    check_all_pairs(&numbers.flat_map(near).collect::<Vec<_>>());
+}
+
+#[test]
+fn domineering_positions_are_compared_as_defined() {
+    let board = Form::from_game(&Domineering::new(2, 8).unwrap()).unwrap();
+    check_all_pairs(&board.subpositions().collect::<Vec<_>>());
 }

@@ -1,7 +1,8 @@
-use cgt_core::Negative;
+use cgt_core::{Negative, Sum};
 use cgt_misere::{
     AugmentedForm, Error, LimitReached, Limits, Outcome, misere_outcome, misere_outcome_of_sum,
 };
+use cgt_rulesets::Domineering;
 use cgt_testkit::properties;
 
 use crate::{Endless, Row, form, plain};
@@ -61,4 +62,24 @@ fn endless_play_is_refused() {
     assert_eq!(misere_outcome_of_sum([Endless::Dud, Endless::Natural(3)]), Err(Error::Loopy));
     let limited = Limits::new().with_positions(1000).run(|| misere_outcome(&Endless::Counter(0)));
     assert_eq!(limited, Ok(Err(LimitReached::Positions(1000).into())));
+}
+
+#[test]
+fn domineering_is_searched_as_it_is_played_out() {
+    for (rows, columns) in itertools::iproduct!(1..=4, 1..=4) {
+        let board = Domineering::new(rows, columns).unwrap();
+        assert_eq!(misere_outcome(&board), Ok(plain::outcome(&board)), "{board}");
+        let whole = AugmentedForm::from_game(&board).unwrap();
+        let heaps = [form("*2"); 3];
+        let expected = plain::outcome(&Sum(whole, heaps.into_iter().sum::<AugmentedForm>()));
+        assert_eq!(misere_outcome_of_sum(heaps.into_iter().chain([whole])), Ok(expected));
+    }
+}
+
+#[test]
+fn a_long_list_of_options_is_searched_to_its_end() {
+    let losing = (0..200).map(|n| form(&n.to_string()));
+    let with = |more: &str| AugmentedForm::new(losing.clone().chain([form(more)]), []);
+    assert_eq!(misere_outcome(&with("301")), Ok(Outcome::R));
+    assert_eq!(misere_outcome(&with("{300|0}")), Ok(Outcome::N));
 }

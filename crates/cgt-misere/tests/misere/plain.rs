@@ -1,10 +1,12 @@
 //! The definitions, written with no thought of speed, to check the library against.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 use cgt_core::{ShortGame, Sum, positions};
 use cgt_misere::StandardUniverse::{self, Blocking, DeadEnding, Dicot, Full};
 use cgt_misere::{AugmentedForm, Form, Game, Outcome, Player, Side};
+use rustc_hash::FxHashMap;
 
 /// Plays out every position.
 pub(crate) fn outcome(game: &impl ShortGame) -> Outcome {
@@ -64,13 +66,20 @@ pub(crate) fn is_as_good(
     g: AugmentedForm,
     h: AugmentedForm,
 ) -> bool {
-    [(player, g, h), (-player, h, g)].into_iter().all(|(p, g, h)| {
+    type Question = (StandardUniverse, Player, AugmentedForm, AugmentedForm);
+    thread_local!(static KNOWN: RefCell<FxHashMap<Question, bool>> = RefCell::default());
+    if let Some(known) = KNOWN.with_borrow(|known| known.get(&(universe, player, g, h)).copied()) {
+        return known;
+    }
+    let holds = [(player, g, h), (-player, h, g)].into_iter().all(|(p, g, h)| {
         (!h.is_end_like(p) || is_strong(universe, p, g))
             && h.moves(p).all(|k| {
                 g.moves(p).any(|a| is_as_good(universe, p, a, k))
                     || k.moves(-p).any(|reply| is_as_good(universe, p, g, reply))
             })
-    })
+    });
+    KNOWN.with_borrow_mut(|known| known.insert((universe, player, g, h), holds));
+    holds
 }
 
 /// Bypass, then domination, then erasure, one step at a time.

@@ -2,6 +2,7 @@ use cgt_misere::StandardUniverse::{Blocking, DeadEnding, Dicot, Full};
 use cgt_misere::{
     AugmentedForm, Error, Form, Modulo, StandardUniverse, canonical_dicot, is_p_free,
 };
+use cgt_rulesets::Domineering;
 use cgt_testkit::properties;
 
 use crate::integers::Integers;
@@ -95,5 +96,17 @@ fn unfit_games_are_refused() {
     assert_eq!(Modulo::new(Dicot).is_invertible(form("1")), Err(Error::NotInUniverse));
     for terms in [[Endless::Dud, Endless::Natural(1)], [Endless::Natural(1), Endless::Dud]] {
         assert_eq!(Modulo::new(Dicot).simplest_of_sum(terms), Err(Error::Loopy));
+    }
+}
+
+#[test]
+fn domineering_is_simplified_part_by_part_as_it_is_whole() {
+    for (rows, columns) in [(1, 1), (1, 7), (2, 8), (3, 5), (4, 4)] {
+        let board = Domineering::new(rows, columns).unwrap();
+        let whole = AugmentedForm::from_game(&board).unwrap();
+        for universe in StandardUniverse::ALL {
+            let simplest = Modulo::new(universe).simplest_of_sum([board.clone()]);
+            assert_eq!(simplest, Ok(plain::simplest(universe, whole)), "{board} in {universe}");
+        }
     }
 }
