@@ -8,10 +8,18 @@ pub(crate) fn up_to(most: usize, g: &mut Gen) -> usize {
     usize::arbitrary(g) % (most + 1)
 }
 
-/// A row in which the first symbol is the most common.
-pub(crate) fn row(symbols: &Symbols, length: usize, g: &mut Gen) -> String {
-    let count = symbols.0.len();
-    (0..length).map(|_| symbols.0[up_to(count + 1, g).saturating_sub(2)].0).collect()
+/// Symbols at random. How common the first one is varies from text to text.
+fn symbols_at_random(symbols: &Symbols, count: usize, g: &mut Gen) -> String {
+    let bias = up_to(4, g);
+    (0..count)
+        .map(|_| symbols.0[up_to(symbols.0.len() - 1 + bias, g).saturating_sub(bias)].0)
+        .collect()
+}
+
+/// A row with at most as many cells as the size of `g`.
+pub(crate) fn strip(symbols: &Symbols, g: &mut Gen) -> String {
+    let length = up_to(g.size(), g).max(up_to(g.size(), g));
+    symbols_at_random(symbols, length, g)
 }
 
 /// A board with at most as many cells as the size of `g`.
@@ -20,7 +28,8 @@ pub(crate) fn board(symbols: &Symbols, g: &mut Gen) -> String {
     let short = (size.isqrt() - up_to(size.isqrt() - 1, g).min(up_to(size.isqrt(), g))).max(1);
     let long = size / short - up_to((size / short - 1) / 2, g);
     let (rows, columns) = if bool::arbitrary(g) { (short, long) } else { (long, short) };
-    (0..rows).map(|_| row(symbols, columns, g)).collect::<Vec<_>>().join("|")
+    let cells = symbols_at_random(symbols, rows * columns, g);
+    (0..rows).map(|row| &cells[row * columns..][..columns]).collect::<Vec<_>>().join("|")
 }
 
 /// The boards with a row or a column less, or with one more cell that has the last symbol.

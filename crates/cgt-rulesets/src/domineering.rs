@@ -47,7 +47,7 @@ impl Game for Domineering {
 
     #[inline(always)]
     fn representative(&self) -> Signed<Self> {
-        self.0.representative(Symmetry { transpose_negates: true, has_colours: false }, Domineering)
+        self.0.representative(Symmetry::BY_DIRECTION, Domineering)
     }
 
     #[inline]

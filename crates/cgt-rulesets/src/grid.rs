@@ -10,13 +10,14 @@ mod board;
 mod cells;
 mod large;
 mod padded;
+mod pieces;
 mod shape;
 mod text;
 
 pub(crate) use block::Block;
 pub(crate) use board::{AnyLayout, Board, from_grid, out_of_line, with_grid};
-pub(crate) use cells::{Cells, Direction, Size};
+pub(crate) use cells::{Bounds, Cells, Direction, Size};
 pub(crate) use large::Large;
 pub(crate) use padded::Padded;
 pub(crate) use shape::{Grid, Symmetry};
-pub(crate) use text::grid_ruleset;
+pub(crate) use text::{board_ruleset, grid_ruleset};

@@ -34,13 +34,14 @@ pub(crate) struct Direction {
 impl Direction {
     pub(crate) const DOWN: Direction = Direction { down: 1, right: 0 };
     pub(crate) const RIGHT: Direction = Direction { down: 0, right: 1 };
+    pub(crate) const LEFT: Direction = Direction { down: 0, right: -1 };
 
     /// The four steps across an edge, then the four across a corner.
     pub(crate) const ALL: [Direction; 8] = [
         Direction::DOWN,
         Direction::RIGHT,
         Direction { down: -1, right: 0 },
-        Direction { down: 0, right: -1 },
+        Direction::LEFT,
         Direction { down: 1, right: 1 },
         Direction { down: 1, right: -1 },
         Direction { down: -1, right: 1 },
@@ -159,6 +160,31 @@ pub(crate) trait Cells: Clone + Ord + 'static {
     #[inline]
     fn transposed_copy<C: Cells>(&self, size: Size) -> C {
         C::from_places(size.transposed(), self.places().map(|(row, column)| (column, row)))
+    }
+
+    #[inline(always)]
+    fn meets(&self, other: &Self) -> bool {
+        !self.and(other).is_empty()
+    }
+
+    /// These cells, and all that they reach by steps in one direction within `open`.
+    #[inline(always)]
+    fn slide(&self, direction: Direction, open: &Self) -> Self {
+        let (mut reached, mut front) = (self.clone(), self.clone());
+        while !front.is_empty() {
+            front = front.step(direction).and(open);
+            reached = reached.or(&front);
+        }
+        reached
+    }
+
+    /// The cells of `open` that a chess queen on this one cell can move to.
+    #[inline(always)]
+    fn queen_moves(&self, open: &Self) -> Self {
+        let rays = Direction::ALL
+            .iter()
+            .fold(self.clone(), |reached, &direction| reached.or(&self.slide(direction, open)));
+        rays.without(self)
     }
 
     /// The cells that share an edge with one of these. See [`step`](Self::step).

@@ -48,21 +48,6 @@ impl Large {
     fn shifted(&self, offset: isize) -> Self {
         self.map(|index| self.bits_at(64 * index.cast_signed() - offset))
     }
-
-    /// These cells, and all that they reach by repeating a step of `offset` bits within `open`.
-    fn slid(mut self, mut offset: isize, open: &Self) -> Self {
-        // The cells that end a run of open ones, as long as the distance covered so far.
-        let mut run_ends = open.clone();
-        loop {
-            let reached = self.shifted(offset).and(&run_ends).without(&self);
-            if reached.is_empty() {
-                return self;
-            }
-            self = self.or(&reached);
-            run_ends = run_ends.and(&run_ends.shifted(offset));
-            offset *= 2;
-        }
-    }
 }
 
 impl Cells for Large {
@@ -157,14 +142,28 @@ impl Cells for Large {
         Bounds { top, left, size: Size { rows: bottom + 1 - top, columns: right + 1 - left } }
     }
 
+    fn slide(&self, direction: Direction, open: &Self) -> Self {
+        let (mut reached, mut offset) = (self.clone(), direction.offset(self.stride));
+        // The cells that end a run of open ones, as long as the distance covered so far.
+        let mut run_ends = open.clone();
+        loop {
+            let new = reached.shifted(offset).and(&run_ends).without(&reached);
+            if new.is_empty() {
+                return reached;
+            }
+            reached = reached.or(&new);
+            run_ends = run_ends.and(&run_ends.shifted(offset));
+            offset *= 2;
+        }
+    }
+
     // Growing by one step at a time would take as many rounds as the board is long.
     fn first_component(&self, across_corners: bool) -> Self {
         let directions = &Direction::ALL[..if across_corners { 8 } else { 4 }];
         let mut reached = self.first();
         loop {
-            let grown = directions.iter().fold(reached.clone(), |cells, direction| {
-                cells.slid(direction.offset(self.stride), self)
-            });
+            let grown =
+                directions.iter().fold(reached.clone(), |cells, &way| cells.slide(way, self));
             if grown == reached || grown == *self {
                 return grown;
             }

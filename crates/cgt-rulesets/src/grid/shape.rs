@@ -3,7 +3,7 @@
 use cgt_core::Signed;
 
 use super::board::with_layout;
-use super::{Board, Cells, Size, with_grid};
+use super::{Board, Bounds, Cells, Size, with_grid};
 
 /// A [`Board`] in a known layout.
 #[derive(Clone, PartialEq, Eq)]
@@ -16,9 +16,19 @@ pub(crate) struct Grid<C, const N: usize> {
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry {
     /// Whether exchanging rows and columns gives the negative, and not the same game.
-    pub(crate) transpose_negates: bool,
+    transpose_negates: bool,
     /// Whether the planes are Left's and Right's, so that exchanging them gives the negative.
-    pub(crate) has_colours: bool,
+    has_colours: bool,
+}
+
+impl Symmetry {
+    /// Left plays along columns, and Right along rows.
+    pub(crate) const BY_DIRECTION: Symmetry =
+        Symmetry { transpose_negates: true, has_colours: false };
+    /// The players differ only in their pieces.
+    pub(crate) const COLOURED: Symmetry = Symmetry { transpose_negates: false, has_colours: true };
+    pub(crate) const IMPARTIAL: Symmetry =
+        Symmetry { transpose_negates: false, has_colours: false };
 }
 
 impl<C: Cells, const N: usize> Grid<C, N> {
@@ -47,8 +57,14 @@ impl<C: Cells, const N: usize> Grid<C, N> {
         if C::ALSO_FOR_LESS || C::is_for(size) {
             return Grid { planes: whole.map(|plane| plane.cropped(bounds)), size }.pack();
         }
-        with_layout!(size, |D| {
-            Grid { planes: whole.map(|plane| plane.copied::<D>(bounds)), size }.pack()
+        whole.window(bounds)
+    }
+
+    /// The board of the cells within `bounds`.
+    #[inline(always)]
+    pub(crate) fn window(&self, bounds: Bounds) -> Board<N> {
+        with_layout!(bounds.size, |D| {
+            Grid { planes: self.map(|plane| plane.copied::<D>(bounds)), size: bounds.size }.pack()
         })
     }
 

@@ -59,13 +59,12 @@ impl<const N: usize> Board<N> {
     }
 }
 
-/// Gives a newtype of [`Board`] its size, its text and its random positions. The first symbol
-/// should be the most usual one, and the last the one that makes a position simplest.
+/// Gives a newtype of [`Board`] its size, its text and its random positions.
 macro_rules! grid_ruleset {
     ($name:ident, $symbols:expr) => {
-        impl $name {
-            const SYMBOLS: $crate::text::Symbols = $crate::text::Symbols(&$symbols);
+        $crate::grid::board_ruleset!($name, $symbols, read, board);
 
+        impl $name {
             /// The number of rows of the board.
             pub fn rows(&self) -> usize {
                 self.0.size().rows
@@ -76,12 +75,22 @@ macro_rules! grid_ruleset {
                 self.0.size().columns
             }
         }
+    };
+}
+pub(crate) use grid_ruleset;
+
+/// What grids and strips share, given the functions that read one and that make one at random.
+macro_rules! board_ruleset {
+    ($name:ident, $symbols:expr, $read:ident, $random:ident) => {
+        impl $name {
+            const SYMBOLS: $crate::text::Symbols = $crate::text::Symbols(&$symbols);
+        }
 
         impl std::str::FromStr for $name {
             type Err = cgt_core::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::grid::Board::read(text, &Self::SYMBOLS).map($name)
+                $crate::grid::Board::$read(text, &Self::SYMBOLS).map($name)
             }
         }
 
@@ -96,7 +105,7 @@ macro_rules! grid_ruleset {
         #[cfg(feature = "quickcheck")]
         impl quickcheck::Arbitrary for $name {
             fn arbitrary(g: &mut quickcheck::Gen) -> Self {
-                $crate::arbitrary::board(&Self::SYMBOLS, g).parse().expect("the board is regular")
+                $crate::arbitrary::$random(&Self::SYMBOLS, g).parse().expect("the board is regular")
             }
 
             fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
@@ -106,4 +115,4 @@ macro_rules! grid_ruleset {
         }
     };
 }
-pub(crate) use grid_ruleset;
+pub(crate) use board_ruleset;

@@ -1,0 +1,61 @@
+//! Clobber.
+
+use cgt_core::{Game, Player, ShortGame, Signed};
+
+use crate::grid::{Board, Cells, Direction, Grid, Symmetry, from_grid, grid_ruleset};
+
+/// A position of Clobber: a stone moves onto an enemy stone that shares an edge with it, and
+/// removes it.
+///
+/// In its text `x` is Left's stone, `o` is Right's, and `.` is an empty cell.
+///
+/// ```
+/// use cgt_rulesets::{Clobber, Game, Player};
+///
+/// let board: Clobber = "xxo".parse()?;
+/// assert_eq!(board.moves(Player::Right).collect::<Vec<_>>(), ["xo.".parse()?]);
+/// # Ok::<(), cgt_rulesets::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Clobber(Board<2>);
+
+grid_ruleset!(Clobber, [('x', 1), ('o', 2), ('.', 0)]);
+
+impl Game for Clobber {
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| captures(grid, player)).map(Clobber)
+    }
+
+    #[inline(always)]
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            let groups = grid.planes[0].or(&grid.planes[1]).components(false);
+            groups.filter_map(move |group| {
+                let has_both_colours = grid.planes.iter().all(|stones| stones.meets(&group));
+                has_both_colours.then(|| grid.part(&group))
+            })
+        })
+        .map(Clobber)
+    }
+
+    #[inline(always)]
+    fn representative(&self) -> Signed<Self> {
+        self.0.representative(Symmetry::COLOURED, Clobber)
+    }
+}
+
+impl ShortGame for Clobber {}
+
+#[inline(always)]
+fn captures<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+    Direction::ALL[..4].iter().flat_map(move |&direction| {
+        let grid = grid.clone();
+        grid.planes[player].step(direction).and(&grid.planes[-player]).each().map(move |victim| {
+            let mut planes = grid.planes.clone();
+            planes[player] = planes[player].without(&victim.step(-direction)).or(&victim);
+            planes[-player] = planes[-player].without(&victim);
+            grid.with(planes)
+        })
+    })
+}

@@ -1,0 +1,75 @@
+//! Fission.
+
+use cgt_core::{Game, Player, ShortGame, Signed};
+
+use crate::domineering::ALONG;
+use crate::grid::{Board, Cells, Direction, Grid, Symmetry, from_grid, grid_ruleset};
+
+/// A position of Fission: a stone splits into two, which go to the free cells above and below it if
+/// Left moves, and to those on either side if Right does.
+///
+/// In its text `x` is a stone, `.` a free cell and `#` a blocked one.
+///
+/// ```
+/// use cgt_rulesets::{Fission, Game, Player};
+///
+/// let board: Fission = "#.#|.x.|#.#".parse()?;
+/// assert_eq!(board.moves(Player::Left).collect::<Vec<_>>(), ["#x#|...|#x#".parse()?]);
+/// # Ok::<(), cgt_rulesets::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Fission(Board<2>);
+
+// The planes are the free cells and the stones.
+grid_ruleset!(Fission, [('.', 1), ('x', 2), ('#', 0)]);
+
+impl Game for Fission {
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        let along = ALONG[player];
+        from_grid!(&self.0, |grid| {
+            splittable(&grid.planes, along).each().map(move |stone| {
+                let ([free, stones], halves) = (&grid.planes, stone.either_way(along));
+                grid.with([free.without(&halves).or(&stone), stones.without(&stone).or(&halves)])
+            })
+        })
+        .map(Fission)
+    }
+
+    #[inline]
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            cells_in_play(&grid).components(false).map(move |region| grid.part(&region))
+        })
+        .map(Fission)
+    }
+
+    #[inline]
+    fn representative(&self) -> Signed<Self> {
+        self.0.representative(Symmetry::BY_DIRECTION, Fission)
+    }
+}
+
+impl ShortGame for Fission {}
+
+#[inline(always)]
+fn splittable<C: Cells>([free, stones]: &[C; 2], along: Direction) -> C {
+    stones.and(&free.step(along)).and(&free.step(-along))
+}
+
+/// All the cells that some later move may change, and perhaps a few more.
+#[inline(always)]
+fn cells_in_play<C: Cells>(grid: &Grid<C, 2>) -> C {
+    // The cells that may ever be free, and those that may ever hold a stone.
+    let mut ever = grid.planes.clone();
+    loop {
+        let [down, across] = ALONG.map(|along| splittable(&ever, along));
+        let touched = down.or(&across).or(&down.either_way(ALONG[0]));
+        let touched = touched.or(&across.either_way(ALONG[1]));
+        let grown = ever.each_ref().map(|cells| cells.or(&touched));
+        if grown == ever {
+            return touched;
+        }
+        ever = grown;
+    }
+}

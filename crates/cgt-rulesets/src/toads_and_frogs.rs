@@ -1,0 +1,97 @@
+//! Toads and Frogs.
+
+use cgt_core::{Game, Player, ShortGame, Signed};
+
+use crate::grid::{Cells, Direction, Grid, from_grid};
+use crate::strip::{Strip, strip_ruleset};
+
+/// A position of Toads and Frogs: Left's toads head right and Right's frogs head left, by a step to
+/// a free cell or by a jump over one enemy.
+///
+/// In its text `t` is a toad, `f` a frog and `.` a free cell.
+///
+/// ```
+/// use cgt_rulesets::{Game, Player, ToadsAndFrogs};
+///
+/// let strip: ToadsAndFrogs = "t.tf.".parse()?;
+/// let options: Vec<_> = strip.moves(Player::Left).map(|option| option.to_string()).collect();
+/// assert_eq!(options, [".ttf.", "t..ft"]);
+/// # Ok::<(), cgt_rulesets::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ToadsAndFrogs(Strip);
+
+/// A free cell is in both planes.
+pub(crate) const CREATURES: [(char, u8); 3] = [('.', 3), ('t', 1), ('f', 2)];
+
+strip_ruleset!(ToadsAndFrogs, CREATURES);
+
+impl Game for ToadsAndFrogs {
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| advances(grid, player)).map(ToadsAndFrogs)
+    }
+
+    #[inline(always)]
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            cells_in_play(&grid).components(false).map(move |region| grid.part(&region))
+        })
+        .map(ToadsAndFrogs)
+    }
+
+    #[inline(always)]
+    fn representative(&self) -> Signed<Self> {
+        self.0.or_negative(true, ToadsAndFrogs)
+    }
+
+    #[inline]
+    fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            // With no enemy, each move takes one from the total distance, so all are alike.
+            let wanted = if grid.pieces(-player).is_empty() { 1 } else { usize::MAX };
+            advances(grid, player).take(wanted)
+        })
+        .map(ToadsAndFrogs)
+    }
+}
+
+impl ShortGame for ToadsAndFrogs {}
+
+/// The way each player's creatures head.
+pub(crate) const AHEAD: [Direction; 2] = [Direction::RIGHT, Direction::LEFT];
+
+/// The creatures of `player` that could step or jump to one of `targets`.
+#[inline(always)]
+fn able_to_reach<C: Cells>(grid: &Grid<C, 2>, player: Player, targets: &C) -> C {
+    let before = targets.step(-AHEAD[player]);
+    let before_enemy = before.and(&grid.pieces(-player)).step(-AHEAD[player]);
+    grid.pieces(player).and(&before.or(&before_enemy))
+}
+
+/// The strips after each step or jump of `player`.
+#[inline(always)]
+pub(crate) fn advances<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Strip> {
+    let free = grid.free();
+    able_to_reach(&grid, player, &free).each().map(move |creature| {
+        let next = creature.step(AHEAD[player]);
+        let target = next.and(&free).or(&next.without(&free).step(AHEAD[player]));
+        grid.with(grid.moved(player, &creature, &target))
+    })
+}
+
+/// The cells that a creature may yet leave or enter. Creatures that are jammed for good, as in
+/// `ttff`, can never be jumped either, so they are as good as walls.
+#[inline(always)]
+fn cells_in_play<C: Cells>(grid: &Grid<C, 2>) -> C {
+    let mut loose = grid.free();
+    loop {
+        let [toads, frogs] = Player::BOTH.map(|player| able_to_reach(grid, player, &loose));
+        let grown = loose.or(&toads).or(&frogs);
+        if grown == loose {
+            let by_toads = toads.slide(AHEAD[Player::Left], &loose);
+            return by_toads.or(&frogs.slide(AHEAD[Player::Right], &loose));
+        }
+        loose = grown;
+    }
+}
