@@ -2,7 +2,7 @@
 
 use quickcheck::{Arbitrary, Gen};
 
-use crate::text::Symbols;
+use crate::text::{Symbols, entries};
 
 pub(crate) fn up_to(most: usize, g: &mut Gen) -> usize {
     usize::arbitrary(g) % (most + 1)
@@ -47,6 +47,13 @@ pub(crate) fn smaller_boards(text: &str, symbols: &Symbols) -> Vec<String> {
         .match_indices(|symbol| symbol != blank && symbol != '|')
         .map(|(place, _)| format!("{}{blank}{}", &text[..place], &text[place + 1..]));
     without_row.chain(without_column).chain(blanked).collect()
+}
+
+/// The lists with one entry less.
+pub(crate) fn shorter_lists(text: &str) -> Vec<String> {
+    let entries: Vec<_> = entries(text).collect();
+    let without = |entry| [&entries[..entry], &entries[entry + 1..]].concat().join(", ");
+    (0..entries.len()).map(without).collect()
 }
 
 /// Those of `texts` that are positions.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cgt_core::{ParseError, Signed, limits};
+use cgt_core::{LimitReached, ParseError, Player, Signed, limits};
 
 use crate::grid::{Board, Bounds, Cells, Grid, Size, with_grid};
 use crate::text::{Symbols, bytes_of};
@@ -11,6 +11,16 @@ pub(crate) type Strip = Board<2>;
 
 /// The letters for what Left, Right or either player may take.
 pub(crate) const OWNERS: [(char, u8); 3] = [('e', 3), ('r', 2), ('l', 1)];
+
+/// Whether `player` may take something with this code of [`OWNERS`].
+pub(crate) fn is_open_to(code: u8, player: Player) -> bool {
+    code & [1, 2][player] != 0
+}
+
+/// The code of [`OWNERS`] with Left and Right exchanged.
+pub(crate) fn exchanged(code: u8) -> u8 {
+    code >> 1 | (code & 1) << 1
+}
 
 impl Strip {
     /// As [`read`](Board::read), for a text that has to be one row.
@@ -25,7 +35,7 @@ impl Strip {
         Strip::of_codes(&codes).map_err(|limit| limit.at((0..text.len()).into()))
     }
 
-    pub(crate) fn of_codes(codes: &[u8]) -> Result<Self, cgt_core::LimitReached> {
+    pub(crate) fn of_codes(codes: &[u8]) -> Result<Self, LimitReached> {
         Board::from_codes(Size { rows: 1, columns: codes.len() }, |_, column| codes[column])
     }
 

@@ -1,8 +1,9 @@
 //! What the position strings of all rulesets share.
 
+use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
 
-use cgt_core::{ErrorKind, ParseError};
+use cgt_core::{ErrorKind, ParseError, limits};
 
 /// The letters of a ruleset, in lower case, each with the number that stands for it.
 pub(crate) struct Symbols(pub(crate) &'static [(char, u8)]);
@@ -38,6 +39,21 @@ pub(crate) fn refusal(bytes: Range<usize>, message: impl Into<String>) -> ParseE
 pub(crate) fn bytes_of(piece: &str, text: &str) -> Range<usize> {
     let start = piece.as_ptr().addr() - text.as_ptr().addr();
     start..start + piece.len()
+}
+
+/// The entries of a list, which commas or line breaks part.
+pub(crate) fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', '\n']).map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+pub(crate) fn write_list(
+    f: &mut Formatter<'_>,
+    entries: impl Iterator<Item: Display>,
+) -> fmt::Result {
+    entries.enumerate().try_for_each(|(index, entry)| {
+        limits::checkpoint();
+        write!(f, "{}{entry}", if index == 0 { "" } else { ", " })
+    })
 }
 
 /// Implements `Debug` and serde's traits by way of `Display` and `FromStr`.

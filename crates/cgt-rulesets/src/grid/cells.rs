@@ -72,7 +72,7 @@ pub(super) fn low_bits(width: usize) -> u64 {
 
 /// The places of the bits of `word`, lowest first.
 #[inline(always)]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;

@@ -1,6 +1,8 @@
 //! Tests of `cgt-rulesets`, through its public interface.
 
 mod boards;
+mod graphs;
+mod heaps;
 mod laws;
 mod plain_boards;
 

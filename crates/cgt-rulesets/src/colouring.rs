@@ -1,0 +1,184 @@
+//! What Snort and Col share: a graph, and for each vertex the players who may still colour it.
+//!
+//! Colouring a vertex closes it to both players, and closes its neighbours to one. Which one is
+//! all that tells the two games apart.
+
+mod general;
+mod small;
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use cgt_core::{ParseError, Player, Signed};
+use either::Either;
+
+use self::general::General;
+use self::small::Small;
+use crate::Graph;
+use crate::text::Symbols;
+
+/// A vertex has bit 0 if it is open to Left, and bit 1 if it is open to Right.
+const MARKS: Symbols = Symbols(&[('e', OPEN), ('l', 1), ('r', 2), ('#', 0)]);
+const OPEN: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rule {
+    Snort,
+    Col,
+}
+
+impl Rule {
+    /// Who is kept from the neighbours of a vertex that `player` colours.
+    #[inline(always)]
+    fn barred_by(self, player: Player) -> Player {
+        if self == Rule::Snort { -player } else { player }
+    }
+}
+
+/// It is `Small` whenever it can be, so equal positions are stored alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Colouring {
+    Small(Small),
+    General(Box<General>),
+}
+
+impl Colouring {
+    pub(crate) fn uncoloured(graph: &Graph) -> Self {
+        Colouring::new(graph.clone(), vec![OPEN; graph.vertex_count()])
+    }
+
+    fn new(graph: Graph, marks: Vec<u8>) -> Self {
+        match marks.len() <= small::MOST_VERTICES && !graph.has_names() {
+            true => Colouring::Small(Small::new(graph.edges(), &marks)),
+            false => Colouring::General(Box::new(General { graph, marks })),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn moves(&self, rule: Rule, player: Player) -> impl Iterator<Item = Self> {
+        match self {
+            Colouring::Small(small) => Either::Left(small.moves(rule, player, u16::MAX)),
+            Colouring::General(general) => Either::Right(general.moves(rule, player)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn good_moves(&self, rule: Rule, player: Player) -> impl Iterator<Item = Self> {
+        match self {
+            Colouring::Small(small) => {
+                Either::Left(small.moves(rule, player, small.undominated(rule, player)))
+            }
+            Colouring::General(general) => Either::Right(general.moves(rule, player)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn parts(&self, rule: Rule) -> impl Iterator<Item = Self> {
+        match self {
+            Colouring::Small(small) => Either::Left(small.parts(rule).map(Colouring::Small)),
+            Colouring::General(general) => Either::Right(general.parts(rule).into_iter()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn representative<G>(&self, position: fn(Self) -> G) -> Signed<G> {
+        let (image, is_negated) = match self {
+            Colouring::Small(small) => small.representative(),
+            Colouring::General(general) => general.representative(),
+        };
+        if is_negated { Signed::Minus(position(image)) } else { Signed::Plus(position(image)) }
+    }
+
+    #[cfg(feature = "quickcheck")]
+    pub(crate) fn at_random(g: &mut quickcheck::Gen) -> Self {
+        let graph: Graph = quickcheck::Arbitrary::arbitrary(g);
+        let mark = |_| *g.choose(&[OPEN, OPEN, OPEN, OPEN, OPEN, 1, 2]).unwrap_or(&OPEN);
+        let marks = (0..graph.vertex_count()).map(mark).collect();
+        Colouring::new(graph, marks)
+    }
+}
+
+impl FromStr for Colouring {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (graph, marks) = Graph::read_marked(text, Some(&MARKS))?;
+        Ok(Colouring::new(graph, marks.into_iter().map(|mark| mark.unwrap_or(OPEN)).collect()))
+    }
+}
+
+impl Display for Colouring {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let General { graph, marks } = match self {
+            Colouring::Small(small) => &small.to_general(),
+            Colouring::General(general) => &**general,
+        };
+        graph.write_marked(f, |vertex| (marks[vertex] != OPEN).then(|| MARKS.symbol(marks[vertex])))
+    }
+}
+
+/// Makes a newtype of [`Colouring`] the game with the [`Rule`] of the same name.
+macro_rules! colouring_ruleset {
+    ($name:ident) => {
+        impl $name {
+            const RULE: $crate::colouring::Rule = $crate::colouring::Rule::$name;
+
+            /// The position on `graph` in which no vertex is coloured.
+            pub fn new(graph: &$crate::Graph) -> Self {
+                $name(Colouring::uncoloured(graph))
+            }
+        }
+
+        impl cgt_core::Game for $name {
+            #[inline]
+            fn moves(&self, player: cgt_core::Player) -> impl Iterator<Item = Self> {
+                self.0.moves(Self::RULE, player).map($name)
+            }
+
+            #[inline]
+            fn parts(&self) -> impl Iterator<Item = Self> {
+                self.0.parts(Self::RULE).map($name)
+            }
+
+            #[inline]
+            fn representative(&self) -> cgt_core::Signed<Self> {
+                self.0.representative($name)
+            }
+
+            #[inline]
+            fn normal_play_moves(&self, player: cgt_core::Player) -> impl Iterator<Item = Self> {
+                self.0.good_moves(Self::RULE, player).map($name)
+            }
+        }
+
+        impl cgt_core::ShortGame for $name {}
+
+        impl std::str::FromStr for $name {
+            type Err = cgt_core::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map($name)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        $crate::text::known_by_text!($name);
+
+        #[cfg(feature = "quickcheck")]
+        impl quickcheck::Arbitrary for $name {
+            fn arbitrary(g: &mut quickcheck::Gen) -> Self {
+                $name(Colouring::at_random(g))
+            }
+
+            fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+                $crate::arbitrary::positions($crate::arbitrary::shorter_lists(&self.to_string()))
+            }
+        }
+    };
+}
+pub(crate) use colouring_ruleset;

@@ -1,0 +1,199 @@
+//! Simple graphs, for the rulesets that are played on one.
+
+mod graph6;
+pub(crate) mod list;
+
+use std::fmt::{self, Display, Formatter};
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use cgt_core::{LimitReached, ParseError, limits};
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use crate::Error;
+use crate::text::known_by_text;
+
+/// More vertices or edges than this are refused. No graph near this size can be played through.
+const MOST_ITEMS: usize = 1 << 27;
+/// What building a graph takes for each vertex and each edge.
+const BYTES_PER_ITEM: u64 = 32;
+
+/// An undirected graph with no loops and no repeated edges, kept in a [petgraph] graph.
+///
+/// Its text lists edges and lone vertices, as in `a-b, b-c, d`. A name is made of letters, digits
+/// and `_`; neither its case nor a number's leading zeros matter. Vertices are indexed in the order
+/// of their names, shorter ones first. Those of the built-in families are named 0, 1, 2 and so on.
+///
+/// `==` compares names and edges, and is not a test for isomorphism.
+///
+/// ```
+/// use cgt_rulesets::Graph;
+///
+/// assert_eq!(Graph::cycle(3)?.to_string(), "0-1, 0-2, 1-2");
+/// assert_eq!(Graph::from_graph6("Bw")?, Graph::complete(3)?);
+/// assert_eq!("a-b, b-c".parse::<Graph>()?.as_petgraph().edge_count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Graph {
+    /// Its edges are sorted, each with the lesser vertex first.
+    graph: Arc<UnGraph<(), ()>>,
+    /// `None` if each vertex is named by its index.
+    names: Option<Arc<[String]>>,
+}
+
+impl Graph {
+    /// The path with `vertices` vertices.
+    ///
+    /// # Errors
+    /// If there is no room for it.
+    pub fn path(vertices: usize) -> Result<Graph, Error> {
+        Graph::grid(1, vertices)
+    }
+
+    /// The cycle with `vertices` vertices.
+    ///
+    /// # Errors
+    /// If there are fewer than 3, or if there is no room for it.
+    pub fn cycle(vertices: usize) -> Result<Graph, Error> {
+        if vertices < 3 {
+            return Err(Error::ShortCycle(vertices));
+        }
+        let edges = (0..vertices).map(|vertex| [vertex, (vertex + 1) % vertices]);
+        Ok(Graph::within_limits(vertices, vertices, edges)?)
+    }
+
+    /// The graph with an edge between each two of its `vertices` vertices.
+    ///
+    /// # Errors
+    /// If there is no room for it.
+    pub fn complete(vertices: usize) -> Result<Graph, Error> {
+        let edges = (0..vertices).flat_map(|a| (a + 1..vertices).map(move |b| [a, b]));
+        Ok(Graph::within_limits(vertices, vertices.saturating_mul(vertices) / 2, edges)?)
+    }
+
+    /// The cells of a rectangle in reading order, each joined to those that share a side with it.
+    ///
+    /// # Errors
+    /// If there is no room for it.
+    pub fn grid(rows: usize, columns: usize) -> Result<Graph, Error> {
+        let cells = rows.saturating_mul(columns);
+        let across = (1..cells).filter(|cell| cell % columns > 0).map(|cell| [cell - 1, cell]);
+        let down = (columns..cells).map(|cell| [cell - columns, cell]);
+        Ok(Graph::within_limits(cells, cells.saturating_mul(2), across.chain(down))?)
+    }
+
+    /// The same graph as `graph`, without its weights. Repeated edges count once.
+    ///
+    /// # Errors
+    /// If it has a loop, or if there is no room for it.
+    pub fn from_petgraph<N, E>(graph: &UnGraph<N, E>) -> Result<Graph, Error> {
+        if let Some([vertex, _]) = ends_of_edges(graph).find(|[a, b]| a == b) {
+            return Err(Error::Loop(vertex));
+        }
+        Ok(Graph::within_limits(graph.node_count(), graph.edge_count(), ends_of_edges(graph))?)
+    }
+
+    /// The graph, for use with petgraph's algorithms.
+    pub fn as_petgraph(&self) -> &UnGraph<(), ()> {
+        &self.graph
+    }
+
+    fn within_limits(
+        vertices: usize,
+        most_edges: usize,
+        edges: impl Iterator<Item = [usize; 2]>,
+    ) -> Result<Graph, LimitReached> {
+        if vertices.max(most_edges) > MOST_ITEMS {
+            return Err(LimitReached::TooLarge);
+        }
+        limits::bounded(|| {
+            limits::reserve(BYTES_PER_ITEM * (vertices + most_edges) as u64);
+            Graph::new(vertices, edges.inspect(|_| limits::checkpoint()).collect())
+        })
+    }
+
+    /// The graph with these edges, of which none is a loop.
+    pub(crate) fn new(vertices: usize, mut edges: Vec<[usize; 2]>) -> Graph {
+        limits::reserve(BYTES_PER_ITEM / 2 * (vertices + edges.len()) as u64);
+        edges.iter_mut().for_each(|edge| *edge = [edge[0].min(edge[1]), edge[0].max(edge[1])]);
+        edges.sort_unstable();
+        edges.dedup();
+        let mut graph = UnGraph::with_capacity(vertices, edges.len());
+        (0..vertices).for_each(|_| _ = graph.add_node(()));
+        for [a, b] in edges {
+            limits::checkpoint();
+            graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
+        }
+        Graph { graph: Arc::new(graph), names: None }
+    }
+
+    pub(crate) fn vertex_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [usize; 2]> {
+        ends_of_edges(&self.graph)
+    }
+
+    pub(crate) fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
+        self.graph.neighbors(NodeIndex::new(vertex)).map(NodeIndex::index)
+    }
+
+    pub(crate) fn has_names(&self) -> bool {
+        self.names.is_some()
+    }
+}
+
+fn ends_of_edges<N, E>(graph: &UnGraph<N, E>) -> impl Iterator<Item = [usize; 2]> {
+    graph.raw_edges().iter().map(|edge| [edge.source().index(), edge.target().index()])
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Graph) -> bool {
+        let has_same_edges =
+            || Arc::ptr_eq(&self.graph, &other.graph) || self.edges().eq(other.edges());
+        self.vertex_count() == other.vertex_count() && self.names == other.names && has_same_edges()
+    }
+}
+
+impl Eq for Graph {}
+
+impl Hash for Graph {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.vertex_count().hash(state);
+        self.edges().for_each(|[a, b]| state.write_u64((a as u64) << 32 | b as u64));
+    }
+}
+
+impl FromStr for Graph {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Graph::read_marked(text, None).map(|(graph, _)| graph)
+    }
+}
+
+impl Display for Graph {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write_marked(f, |_| None)
+    }
+}
+
+known_by_text!(Graph);
+
+#[cfg(feature = "quickcheck")]
+impl quickcheck::Arbitrary for Graph {
+    fn arbitrary(g: &mut quickcheck::Gen) -> Self {
+        use crate::arbitrary::up_to;
+        let vertices = up_to(g.size(), g).max(up_to(g.size(), g));
+        let others = (0..vertices).flat_map(|a| (0..a).map(move |b| [a, b]));
+        let rarity = 1 + up_to(vertices / 2, g);
+        Graph::new(vertices, others.filter(|_| up_to(rarity, g) == 0).collect())
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        crate::arbitrary::positions(crate::arbitrary::shorter_lists(&self.to_string()))
+    }
+}

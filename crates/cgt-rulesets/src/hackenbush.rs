@@ -1,0 +1,151 @@
+//! Hackenbush.
+
+mod bush;
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use cgt_core::{Game, ParseError, Player, ShortGame, Signed};
+use either::Either;
+
+use self::bush::Bush;
+use crate::grid::{Cells, from_grid};
+use crate::strip::{OWNERS, Strip, columns};
+use crate::text::{Symbols, known_by_text};
+
+const COLOURS: Symbols = Symbols(&OWNERS);
+
+/// A position of Hackenbush: a player cuts an edge, and whatever is no longer joined to the ground
+/// goes with it.
+///
+/// `l` marks an edge that Left may cut, `r` one for Right, and `e` one for either. The text is a
+/// stalk from the ground up, as in `lre`, or a list of edges, as in `0-1:l, 1-2:r, 1-3:e`. The
+/// ground is vertex 0, and each edge must be joined to it. Loops and repeated edges are allowed.
+/// Vertices keep their names if all are numbers, and are numbered if not.
+///
+/// ```
+/// use cgt_rulesets::{Game, Hackenbush, Player};
+///
+/// let tree: Hackenbush = "0-1:l, 1-2:l, 1-3:r, 3-4:l".parse()?;
+/// assert_eq!(tree.moves(Player::Right).collect::<Vec<_>>(), ["ll".parse()?]);
+/// # Ok::<(), cgt_rulesets::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Hackenbush(Shape);
+
+/// The path 0, 1, 2 and so on is always a `Stalk`, so equal positions are stored alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Shape {
+    Stalk(Strip),
+    Bush(Bush),
+}
+
+impl Hackenbush {
+    fn of_stalk(stalk: Strip) -> Self {
+        Hackenbush(Shape::Stalk(stalk))
+    }
+
+    fn of_bush(bush: Bush) -> Self {
+        Hackenbush(bush.to_stalk().map_or(Shape::Bush(bush), Shape::Stalk))
+    }
+
+    /// To cut one's own edge is to throw away a positive game, if it is all that holds it up. So
+    /// where a cut at a higher edge is possible, that is better, and `skip_dominated` keeps only it.
+    fn cuts(&self, player: Player, skip_dominated: bool) -> impl Iterator<Item = Self> {
+        match &self.0 {
+            Shape::Stalk(stalk) => {
+                let stalks = from_grid!(stalk, |grid| {
+                    let (own, shared) = (Clone::clone(&grid.planes[player]), grid.free());
+                    let top = own.places().last().map(|(_, height)| height);
+                    let (cuts, top) = if skip_dominated { (shared, top) } else { (own, None) };
+                    columns(cuts).chain(top).map(move |height| grid.slice(0..height))
+                });
+                Either::Left(stalks.map(Hackenbush::of_stalk))
+            }
+            Shape::Bush(bush) => {
+                Either::Right(bush.cuts(player, skip_dominated).map(Hackenbush::of_bush))
+            }
+        }
+    }
+}
+
+impl Game for Hackenbush {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.cuts(player, false)
+    }
+
+    fn is_impartial(&self) -> bool {
+        match &self.0 {
+            Shape::Stalk(stalk) => stalk.has_equal_planes(),
+            Shape::Bush(bush) => bush.is_green(),
+        }
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        match &self.0 {
+            Shape::Stalk(_) => Either::Left(std::iter::once(self.clone())),
+            Shape::Bush(bush) => Either::Right(bush.parts().into_iter().map(Hackenbush::of_bush)),
+        }
+    }
+
+    fn representative(&self) -> Signed<Self> {
+        match &self.0 {
+            Shape::Stalk(stalk) => stalk.or_negative(false, Hackenbush::of_stalk),
+            Shape::Bush(bush) => match bush.negative() {
+                negative if negative < *bush => Signed::Minus(Hackenbush::of_bush(negative)),
+                _ => Signed::Plus(self.clone()),
+            },
+        }
+    }
+
+    fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.cuts(player, true)
+    }
+}
+
+impl ShortGame for Hackenbush {}
+
+impl FromStr for Hackenbush {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.contains(['-', ':']) {
+            true => Bush::read(text).map(Hackenbush::of_bush),
+            false => Strip::read_strip(text, &COLOURS).map(Hackenbush::of_stalk),
+        }
+    }
+}
+
+impl Display for Hackenbush {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Shape::Stalk(stalk) => stalk.write(f, &COLOURS),
+            Shape::Bush(bush) => bush.fmt(f),
+        }
+    }
+}
+
+known_by_text!(Hackenbush);
+
+#[cfg(feature = "quickcheck")]
+impl quickcheck::Arbitrary for Hackenbush {
+    fn arbitrary(g: &mut quickcheck::Gen) -> Self {
+        use crate::arbitrary::{strip, up_to};
+        let colours = strip(&COLOURS, g);
+        let mut highest = 0;
+        let edges = colours.chars().map(|colour| {
+            let base = up_to(highest, g).max(up_to(highest, g));
+            let closes_cycle = up_to(3, g) == 0;
+            highest += usize::from(!closes_cycle);
+            format!("{base}-{}:{colour}", if closes_cycle { up_to(highest, g) } else { highest })
+        });
+        let edges = edges.collect::<Vec<_>>().join(", ");
+        let text = if up_to(3, g) == 0 { colours } else { edges };
+        text.parse().expect("each edge starts on the ground or on an earlier edge")
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let options = Player::BOTH.into_iter().flat_map(|player| self.moves(player));
+        Box::new(options.collect::<Vec<_>>().into_iter())
+    }
+}

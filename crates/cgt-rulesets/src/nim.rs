@@ -1,0 +1,86 @@
+//! Nim.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use cgt_core::{Game, ParseError, Player, ShortGame, Signed};
+
+use crate::heaps::Heaps;
+use crate::text::known_by_text;
+
+/// A position of Nim: either player takes one token or more from one heap.
+///
+/// Its text lists the sizes of the heaps, as in `3, 5`.
+///
+/// ```
+/// use cgt_rulesets::Nim;
+///
+/// assert_eq!(Nim::new([3, 5]).nim_value(), 6);
+/// assert_eq!(Nim::new([1 << 40]).nim_value(), 1 << 40);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Nim(Heaps);
+
+impl Nim {
+    /// The position with heaps of these sizes.
+    pub fn new(heaps: impl IntoIterator<Item = u64>) -> Self {
+        Nim(Heaps::new(heaps))
+    }
+
+    /// The sizes of the heaps that are not empty.
+    pub fn heaps(&self) -> &[u64] {
+        self.0.sizes()
+    }
+
+    /// The `n` for which the position equals `*n` in normal play. It looks at no moves.
+    pub fn nim_value(&self) -> u64 {
+        self.heaps().iter().fold(0, |sum, size| sum ^ size)
+    }
+}
+
+impl Game for Nim {
+    fn moves(&self, _: Player) -> impl Iterator<Item = Self> {
+        self.0.moves(|size| (0..size).map(|left| [left, 0])).map(Nim)
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Self> {
+        self.0.each().map(Nim)
+    }
+
+    fn representative(&self) -> Signed<Self> {
+        Signed::Plus(Nim(self.0.sorted()))
+    }
+}
+
+impl ShortGame for Nim {}
+
+impl FromStr for Nim {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Heaps::read(text, text).map(Nim)
+    }
+}
+
+impl Display for Nim {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+known_by_text!(Nim);
+
+#[cfg(feature = "quickcheck")]
+impl quickcheck::Arbitrary for Nim {
+    fn arbitrary(g: &mut quickcheck::Gen) -> Self {
+        Nim(Heaps::at_random(g))
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        Box::new(self.0.smaller().map(Nim))
+    }
+}

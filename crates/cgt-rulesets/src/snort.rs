@@ -1,0 +1,20 @@
+//! Snort.
+
+use crate::colouring::{Colouring, colouring_ruleset};
+
+/// A position of Snort: a player colours a free vertex that has no neighbour of the other colour.
+///
+/// Its text is that of its [`Graph`](crate::Graph), and a mark for each vertex that is not open to
+/// both players: `a:l` if only Left may colour `a`, `a:r` if only Right may, `a:#` if neither may.
+///
+/// ```
+/// use cgt_rulesets::{Game, Graph, Player, Snort};
+///
+/// let first = Snort::new(&Graph::path(3)?).moves(Player::Left).next().unwrap();
+/// assert_eq!(first.to_string(), "0-1, 1-2, 0:#, 1:l");
+/// # Ok::<(), cgt_rulesets::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Snort(Colouring);
+
+colouring_ruleset!(Snort);
