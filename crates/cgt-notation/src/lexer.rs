@@ -1,6 +1,8 @@
 //! Text to tokens, one at a time.
 
-use crate::spellings::{self, LATEX_BLANK_COMMANDS, LATEX_BLANKS, SYMBOLS};
+use std::borrow::Cow;
+
+use crate::spellings::{self, LATEX_BLANK_COMMANDS, LATEX_BLANKS, LATEX_FONTS, SYMBOLS};
 use crate::{Constant, Operator, ParseError, Sign, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub(crate) enum Kind {
     Arrows(Sign, usize),
     Star,
     Tiny(Sign),
+    /// The sign of tiny or miny, and the brace that opens its subscript.
+    TinySubscript(Sign),
     Over(Sign),
     Upon,
     Named(Constant),
@@ -21,6 +25,8 @@ pub(crate) enum Kind {
     Word,
     /// A string, with the place of what is between its quotes.
     Text(Span),
+    /// A string in `\texttt`, with the place of what is between its quotes, still escaped.
+    Typewritten(Span),
     Pass,
     Tomb,
     /// The mark of an empty side.
@@ -72,6 +78,11 @@ pub(crate) struct Lexer<'t> {
 impl<'t> Lexer<'t> {
     pub(crate) fn new(text: &'t str) -> Self {
         Lexer { text, at: 0, after_command: false }
+    }
+
+    /// The byte after the last token.
+    pub(crate) fn offset(&self) -> usize {
+        self.at
     }
 
     /// Goes on from another byte of the text.
@@ -153,11 +164,11 @@ impl<'t> Lexer<'t> {
         if first.is_ascii_alphabetic() || first == '_' {
             return Ok(self.word());
         }
-        if let Some(name) = self.command() {
-            return self.latex(name);
-        }
         if let Some((_, kind)) = SYMBOLS.iter().find(|(spelling, _)| self.eat(spelling)) {
             return Ok(*kind);
+        }
+        if let Some(name) = self.command() {
+            return self.latex(name);
         }
         self.at += first.len_utf8();
         let span = Span::from(start..self.at);
@@ -169,7 +180,8 @@ impl<'t> Lexer<'t> {
             self.at += quote.len_utf8();
             return Ok(Kind::Text((span.end..span.end + content.len()).into()));
         }
-        let (above, below) = spellings::vulgar_fraction(first).ok_or_else(|| {
+        let vulgar = spellings::VULGAR_FRACTIONS.iter().find(|fraction| fraction.0 == first);
+        let &(_, above, below) = vulgar.ok_or_else(|| {
             let (shown, code) = (first.escape_debug(), u32::from(first));
             ParseError::syntax(span, format!("`{shown}` (U+{code:04X}) is not in the notation"))
         })?;
@@ -205,8 +217,34 @@ impl<'t> Lexer<'t> {
                 _ => Err(ParseError::syntax(span, "expected two integers, as in `\\frac{3}{4}`")),
             };
         }
+        if LATEX_FONTS.contains(&name) {
+            let message = || format!("expected one word, as in `\\{name}{{on}}`");
+            return self.font_argument().ok_or_else(|| ParseError::syntax(span, message()));
+        }
+        if name == "texttt" {
+            let message = "expected a string in quotes, as in `\\texttt{\"x.o\"}`";
+            return self.typewritten().ok_or_else(|| ParseError::syntax(span, message));
+        }
         spellings::latex_command(name)
             .ok_or_else(|| ParseError::syntax(span, format!("`\\{name}` is not in the notation")))
+    }
+
+    fn font_argument(&mut self) -> Option<Kind> {
+        self.eat("{").then_some(())?;
+        let start = self.at;
+        while !self.eat_while(|c| c.is_ascii_alphanumeric()).is_empty() || self.eat("\\_") {}
+        let word = plain_word(&self.text[start..self.at]);
+        let mut inner = Lexer::new(&word);
+        let kind = inner.kind().ok().filter(|_| inner.rest().is_empty())?;
+        let is_word = !matches!(kind, Kind::Digits | Kind::Arrows(..) | Kind::End);
+        (is_word && self.eat("}")).then_some(kind)
+    }
+
+    fn typewritten(&mut self) -> Option<Kind> {
+        self.eat("{").then_some(())?;
+        spellings::closing_quotes(self.rest().chars().next()?)?;
+        let Ok(Kind::Text(content)) = self.kind() else { return None };
+        self.eat("}").then_some(Kind::Typewritten(content))
     }
 
     /// One digit, or an integer in braces.
@@ -230,6 +268,12 @@ impl<'t> Lexer<'t> {
 /// The longest start of `text` whose characters are all wanted.
 pub(crate) fn leading(text: &str, wanted: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !wanted(c)).unwrap_or(text.len())]
+}
+
+/// The name that a word spells, without any LaTeX around or in it.
+pub(crate) fn plain_word(source: &str) -> Cow<'_, str> {
+    let word = source.split_once('{').map_or(source, |(_, inside)| inside.trim_end_matches('}'));
+    if word.contains('\\') { word.replace('\\', "").into() } else { word.into() }
 }
 
 pub(crate) fn leading_word(text: &str) -> &str {

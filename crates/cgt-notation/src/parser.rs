@@ -4,9 +4,10 @@ mod braces;
 mod expression;
 mod shorthand;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::lexer::{Kind, Lexer, Token, leading_word};
+use crate::lexer::{Kind, Lexer, Token, leading_word, plain_word};
 use crate::{ErrorKind, Node, NodeId, ParseError, Span, Statement, Tree};
 
 /// How deeply brackets and prefix operators may nest.
@@ -32,7 +33,7 @@ pub fn parse_statement(text: &str) -> Result<Statement, ParseError> {
     let mut parser = Parser::new(text)?;
     let mut variable = None;
     if parser.starts_assignment() {
-        variable = Some(parser.new_name()?.to_owned());
+        variable = Some(parser.new_name()?.into_owned());
         parser.advance()?;
     }
     Ok(Statement { variable, expression: parser.finish()? })
@@ -45,7 +46,7 @@ struct Parser<'t> {
     previous: Span,
     nodes: Vec<(Node, Span)>,
     depth: usize,
-    labels: HashMap<&'t str, NodeId>,
+    labels: HashMap<Cow<'t, str>, NodeId>,
     /// For each node from which play leads to unfinished braces, the outermost of those.
     leads_back_to: HashMap<NodeId, NodeId>,
     arithmetic_lookalike: Option<Span>,
@@ -126,9 +127,9 @@ impl<'t> Parser<'t> {
     }
 
     /// Takes the name that a variable or a label is about to get.
-    fn new_name(&mut self) -> Result<&'t str, ParseError> {
+    fn new_name(&mut self) -> Result<Cow<'t, str>, ParseError> {
         let span = self.word_span();
-        let name = self.slice(span);
+        let name = plain_word(self.slice(span));
         if self.eat(Kind::Word)? {
             return Ok(name);
         }

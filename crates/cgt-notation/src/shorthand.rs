@@ -63,7 +63,7 @@ pub enum Sign {
 }
 
 impl Sign {
-    fn choose(self, plus: &'static str, minus: &'static str) -> &'static str {
+    pub(crate) fn choose(self, plus: &'static str, minus: &'static str) -> &'static str {
         if self == Sign::Plus { plus } else { minus }
     }
 }

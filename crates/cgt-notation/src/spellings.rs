@@ -10,6 +10,8 @@ const DOWN: Kind = Arrows(Sign::Minus, 1);
 pub(crate) const SYMBOLS: &[(&str, Kind)] = &[
     ("{\\uparrow}", UP),
     ("{\\downarrow}", DOWN),
+    ("{\\Uparrow}", Arrows(Sign::Plus, 2)),
+    ("{\\Downarrow}", Arrows(Sign::Minus, 2)),
     ("{\\ast}", Star),
     ("{", OpenBrace),
     ("}", CloseBrace),
@@ -46,6 +48,12 @@ pub(crate) const SYMBOLS: &[(&str, Kind)] = &[
     ("\\}", CloseBrace),
     ("\\|", Bars(2)),
     ("\\&", Infix(Operator::Sides)),
+    ("\\mathbin{\\&}", Infix(Operator::Sides)),
+    // Only a bold sign is tiny or miny: a plain one could be an operator.
+    ("\\boldsymbol{+}_{", TinySubscript(Sign::Plus)),
+    ("\\boldsymbol{-}_{", TinySubscript(Sign::Minus)),
+    ("⧾", Tiny(Sign::Plus)),
+    ("⧿", Tiny(Sign::Minus)),
     ("↑", UP),
     ("↓", DOWN),
     ("⇑", Arrows(Sign::Plus, 2)),
@@ -78,6 +86,10 @@ pub(crate) const LATEX_BLANKS: &[&str] = &["$", "~", "\\,", "\\;", "\\:", "\\!",
 /// The commands that set space or size, without their backslash.
 pub(crate) const LATEX_BLANK_COMMANDS: &[&str] =
     &["left", "right", "middle", "big", "Big", "bigl", "bigm", "bigr", "quad", "qquad"];
+
+/// The commands that only choose the font of a word.
+pub(crate) const LATEX_FONTS: &[&str] =
+    &["mathrm", "mathbf", "mathsf", "mathit", "operatorname", "text", "textbf", "textsc"];
 
 pub(crate) fn latex_command(name: &str) -> Option<Kind> {
     Some(match name {
@@ -126,21 +138,18 @@ pub(crate) fn reserved_word(word: &str) -> Option<Kind> {
     })
 }
 
-/// The numerator and denominator of a fraction that is one character.
-pub(crate) fn vulgar_fraction(symbol: char) -> Option<(u8, u8)> {
-    Some(match symbol {
-        '½' => (1, 2),
-        '⅓' => (1, 3),
-        '⅔' => (2, 3),
-        '¼' => (1, 4),
-        '¾' => (3, 4),
-        '⅛' => (1, 8),
-        '⅜' => (3, 8),
-        '⅝' => (5, 8),
-        '⅞' => (7, 8),
-        _ => return None,
-    })
-}
+/// The fractions that are one character, each with its numerator and denominator.
+pub(crate) const VULGAR_FRACTIONS: &[(char, u8, u8)] = &[
+    ('½', 1, 2),
+    ('⅓', 1, 3),
+    ('⅔', 2, 3),
+    ('¼', 1, 4),
+    ('¾', 3, 4),
+    ('⅛', 1, 8),
+    ('⅜', 3, 8),
+    ('⅝', 5, 8),
+    ('⅞', 7, 8),
+];
 
 pub(crate) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')

@@ -1,5 +1,6 @@
 //! Braces: sides, runs of bars, labels, `pass` and tombstones.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Parser;
@@ -25,19 +26,19 @@ struct Content {
 impl<'t> Parser<'t> {
     pub(super) fn braces(
         &mut self,
-        label: Option<&'t str>,
+        label: Option<Cow<'t, str>>,
         start: Span,
     ) -> Result<NodeId, ParseError> {
         // The node is made first, for its label to point to. So outer braces have lesser ids.
         let id = self.push(Node::Sum(Vec::new()), start);
-        let shadowed = label.and_then(|label| {
+        let shadowed = label.clone().and_then(|label| {
             self.leads_back_to.insert(id, id);
             self.labels.insert(label, id)
         });
         let content = self.content()?;
         match (label, shadowed) {
             (Some(label), Some(outer)) => self.labels.insert(label, outer),
-            (Some(label), None) => self.labels.remove(label),
+            (Some(label), None) => self.labels.remove(&label),
             (None, _) => None,
         };
         self.position(id, content, start)

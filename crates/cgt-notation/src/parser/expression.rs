@@ -1,7 +1,8 @@
 //! Operators by precedence, calls and lists.
 
 use super::Parser;
-use crate::lexer::{Kind, Token};
+use crate::lexer::{Kind, Token, plain_word};
+use crate::typewriter::unescape;
 use crate::{Node, NodeId, Operator, ParseError, Span};
 
 /// How tightly an operator binds, loosest first.
@@ -124,6 +125,11 @@ impl Parser<'_> {
             Kind::Named(constant) => Node::Constant(constant),
             Kind::Truth(truth) => Node::Truth(truth),
             Kind::Text(content) => Node::Text(self.slice(content).to_owned()),
+            Kind::Typewritten(content) => {
+                let message = "in this string a backslash must start a code, as in `\\symbol{35}`";
+                let text = unescape(self.slice(content));
+                Node::Text(text.ok_or_else(|| ParseError::syntax(content, message))?)
+            }
             _ => return self.shorthand(),
         };
         self.advance()?;
@@ -163,10 +169,10 @@ impl Parser<'_> {
             return self.braces(Some(name), start);
         }
         let is_call = self.token.kind == Kind::OpenParen;
-        if let Some(&position) = self.labels.get(name).filter(|_| !is_call) {
+        if let Some(&position) = self.labels.get(&name).filter(|_| !is_call) {
             return Ok(position);
         }
-        let function = self.push(Node::Name(name.to_owned()), start);
+        let function = self.push(Node::Name(name.into_owned()), start);
         if !is_call {
             return Ok(function);
         }
@@ -191,7 +197,7 @@ impl Parser<'_> {
             if !self.eat(Kind::Word)? {
                 return Err(self.unexpected("the name of a function"));
             }
-            let function = self.push(Node::Name(self.slice(name).to_owned()), name);
+            let function = self.push(Node::Name(plain_word(self.slice(name)).into_owned()), name);
             let mut arguments = vec![subject];
             if self.token.kind == Kind::OpenParen {
                 arguments.append(&mut self.arguments()?);
@@ -236,7 +242,7 @@ impl Parser<'_> {
 
     fn comprehension(&mut self, element: NodeId) -> Result<Node, ParseError> {
         let name = self.new_name()?;
-        let variable = self.push(Node::Name(name.to_owned()), self.previous);
+        let variable = self.push(Node::Name(name.into_owned()), self.previous);
         if !self.eat(Kind::In)? {
             return Err(self.unexpected("`in`"));
         }

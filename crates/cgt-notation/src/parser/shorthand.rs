@@ -4,7 +4,8 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Pow, Zero};
 
 use super::Parser;
-use crate::lexer::{Kind, leading};
+use crate::index::{WrittenIndex, index_after};
+use crate::lexer::Kind;
 use crate::{Index, Infinitesimal, Node, NodeId, Number, ParseError, Shorthand, Sign, Span};
 
 /// A numerator and a denominator.
@@ -117,7 +118,7 @@ impl Parser<'_> {
     fn infinitesimal(&mut self) -> Result<Option<Infinitesimal>, ParseError> {
         let infinitesimal = match self.token.kind {
             Kind::Arrows(sign, count) => return self.arrows(sign, count).map(Some),
-            Kind::Tiny(sign) => return self.tiny(sign).map(Some),
+            Kind::Tiny(sign) | Kind::TinySubscript(sign) => return self.tiny(sign).map(Some),
             Kind::Over(sign) => Infinitesimal::Over(sign),
             Kind::Upon => Infinitesimal::UpSum(Sign::Plus, Index::On),
             _ => return Ok(None),
@@ -127,27 +128,30 @@ impl Parser<'_> {
     }
 
     fn tiny(&mut self, sign: Sign) -> Result<Infinitesimal, ParseError> {
-        self.advance()?;
-        let open = self.token.span;
-        if !self.eat(Kind::OpenParen)? {
-            return Err(self.unexpected("`(`, as in `Tiny(2)`"));
+        let is_subscript = self.token.kind == Kind::TinySubscript(sign);
+        if !is_subscript {
+            self.advance()?;
+            if self.token.kind != Kind::OpenParen {
+                return Err(self.unexpected("`(`, as in `Tiny(2)`"));
+            }
         }
+        let open = self.token.span;
+        self.advance()?;
         let argument = self.expression()?;
-        self.close(open, Kind::CloseParen, "`)`")?;
+        let (close, expected) =
+            if is_subscript { (Kind::CloseBrace, "`}`") } else { (Kind::CloseParen, "`)`") };
+        self.close(open, close, expected)?;
         Ok(Infinitesimal::Tiny(sign, argument))
     }
 
     fn arrows(&mut self, sign: Sign, each: usize) -> Result<Infinitesimal, ParseError> {
-        if each == 1 {
-            if let Some(index) = self.index('[', ']')? {
-                return Ok(Infinitesimal::UpSum(sign, index));
-            }
-            if let Some(index) = self.index('<', '>')? {
-                return Ok(Infinitesimal::UpPower(sign, index));
-            }
-        }
-        // Only arrows that are spelt alike repeat: LaTeX's `\uparrow^2` is not three ups.
         let spelling = self.slice(self.token.span);
+        let written = index_after(spelling, sign, &self.text[self.token.span.end..]);
+        if let Some(written) = written.filter(|_| each == 1) {
+            let family = if written.is_sum { Infinitesimal::UpSum } else { Infinitesimal::UpPower };
+            return Ok(family(sign, self.index(written)?));
+        }
+        // Only arrows that are spelt alike repeat: in `\Uparrow^2` the `^` is no arrow.
         let mut count = each;
         self.advance()?;
         while self.token.glued && self.slice(self.token.span) == spelling {
@@ -159,25 +163,18 @@ impl Parser<'_> {
         Ok(Infinitesimal::Ups(if sign == Sign::Plus { count } else { -count }))
     }
 
-    /// Takes this arrow, if an index in the given brackets follows it. That is read from the
-    /// text, because its `>` may run into the next operator.
-    fn index(&mut self, open: char, close: char) -> Result<Option<Index>, ParseError> {
-        let Some(rest) = self.text[self.token.span.end..].strip_prefix(open) else {
-            return Ok(None);
-        };
-        let inside = leading(rest, |c| c.is_ascii_alphanumeric());
-        if !rest[inside.len()..].starts_with(close) {
-            return Ok(None);
-        }
-        self.token.span.end += inside.len() + 2;
+    /// Takes this arrow and its index.
+    fn index(&mut self, written: WrittenIndex) -> Result<Index, ParseError> {
+        let WrittenIndex { inside, bytes, .. } = written;
+        self.token.span.end += bytes;
         self.lexer.seek(self.token.span.end);
         self.advance()?;
         match inside.parse::<BigUint>() {
             Ok(n) if n.is_zero() => {
                 Err(ParseError::domain(self.previous, "the index starts from 1"))
             }
-            Ok(n) => Ok(Some(Index::Finite(n))),
-            Err(_) if inside == "on" => Ok(Some(Index::On)),
+            Ok(n) => Ok(Index::Finite(n)),
+            Err(_) if inside == "on" => Ok(Index::On),
             Err(_) => Err(ParseError::syntax(self.previous, "the index is digits or `on`")),
         }
     }

@@ -1,5 +1,7 @@
 //! The grammar, seen through a rendering of the tree that spells out all structure.
 
+mod respelling;
+
 use std::convert::Infallible;
 
 use cgt_notation::*;
@@ -129,6 +131,8 @@ fn text_pasted_from_a_paper() {
             r"$\left\{ -\frac{1}{2} \uparrow \ast 2 \mid\mid 1\tfrac34 \mid \cdot \right\}$",
             "{-1/2^*2|{7/4|}}",
         ),
+        (r"[↑²∗, ↓₁₂, \uparrow^2, \downarrow_{[3]}, ⧾(2)]", "[^<2>*,v<12>,^<2>,v[3],Tiny(2)]"),
+        (r"\uparrow^{\circ} + \mathbf{over}", "sum(adjoint(^),over)"),
         (r"G^\circ \geq \frac{-3}{4}", "GreaterOrEqual(adjoint(G),-3/4)"),
     ]);
 }
@@ -153,8 +157,16 @@ fn faults_name_their_place_and_cause() {
         ("1e5", Syntax, "e5", "operator"),
         ("*1.5", Syntax, "1.5", "whole"),
         ("^^2", Syntax, "2", "operator"),
-        (r"\uparrow^2", Syntax, "^", "`^<2>`"),
-        ("↑²", Syntax, "²", "U+00B2"),
+        (r"\Uparrow^2", Syntax, "^", "`^<2>`"),
+        (r"\uparrow^23", Syntax, "3", "operator"),
+        (r"\uparrow^{n}", Syntax, r"\uparrow^{n}", "digits or `on`"),
+        ("↑₂", Syntax, "₂", "U+2082"),
+        ("2²", Syntax, "²", "U+00B2"),
+        ("+_{2}", Syntax, "+", "an expression"),
+        (r"\mathrm{a b}", Syntax, r"\mathrm", "one word"),
+        (r"\mathrm{v}", Syntax, r"\mathrm", "one word"),
+        (r"\texttt{x}", Syntax, r"\texttt", "in quotes"),
+        (r#"\texttt{"\x"}"#, Syntax, r"\x", "a code"),
         ("pass", Syntax, "pass", "braces"),
         ("1 < 2 < 3", Syntax, "<", "chain"),
         ("on := 1", Syntax, "on", "notation"),
