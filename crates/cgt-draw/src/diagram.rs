@@ -1,0 +1,36 @@
+//! Nodes and edges that have no places yet.
+
+use cgt_core::Player;
+
+use crate::Label;
+
+pub(crate) const MOST_NODES: usize = 500;
+pub(crate) const MOST_EDGES: usize = 3000;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Node {
+    /// The position where play starts.
+    Root(Label),
+    Plain(Label),
+    Tombstone,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    pub from: usize,
+    pub to: usize,
+    /// Whose move it is. An edge of a Hasse diagram is nobody's, and goes from greater to lesser.
+    pub player: Option<Player>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Diagram {
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+}
+
+impl Diagram {
+    pub(crate) fn has_moves(&self) -> bool {
+        self.edges.iter().any(|edge| edge.player.is_some())
+    }
+}

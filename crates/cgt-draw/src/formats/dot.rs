@@ -1,0 +1,98 @@
+//! DOT. A diagram is left for Graphviz to lay out, and any other scene is pinned in place.
+
+use std::fmt::{Result, Write};
+
+use super::{rounded, with_entities};
+use crate::Label;
+use crate::diagram::{Diagram, Edge, Node};
+use crate::scene::{Outline, Pen, Point, Scene, Shape, Step};
+
+const FONT: &str = r#"fontname="DejaVu Sans""#;
+const POINTS_IN_AN_INCH: f64 = 72.0;
+
+pub(crate) fn write_diagram(out: &mut String, diagram: &Diagram) -> Result {
+    writeln!(out, "digraph {{")?;
+    if diagram.has_moves() {
+        writeln!(out, r#"  graph [label="Left: solid, Right: dashed", {FONT}];"#)?;
+    }
+    writeln!(out, "  node [shape=box, style=rounded, width=0.4, height=0.4, {FONT}];")?;
+    for (index, node) in diagram.nodes.iter().enumerate() {
+        let look = match node {
+            Node::Root(label) => format!("label={}, penwidth=2.2", quoted(label)),
+            Node::Plain(label) => format!("label={}", quoted(label)),
+            Node::Tombstone => {
+                r#"label="", style=filled, fillcolor=black, width=0.17, height=0.17"#.to_owned()
+            }
+        };
+        writeln!(out, "  n{index} [{look}];")?;
+    }
+    for Edge { from, to, player } in &diagram.edges {
+        let pen = player.map_or(Pen::PLAIN, |player| Pen::of(player, 1.4));
+        let head = player.map_or("none", |player| ["normal", "empty"][player]);
+        writeln!(out, "  n{from} -> n{to} [{}, arrowhead={head}];", stroke(pen))?;
+    }
+    writeln!(out, "}}")
+}
+
+pub(crate) fn write_scene(out: &mut String, scene: &Scene) -> Result {
+    writeln!(out, "digraph {{")?;
+    writeln!(out, "  graph [layout=neato, inputscale=72, outputorder=nodesfirst, pad=0.1];")?;
+    writeln!(out, r#"  node [shape=none, label="", width=0, height=0, margin=0, {FONT}];"#)?;
+    writeln!(out, "  edge [arrowhead=none, headclip=false, tailclip=false];")?;
+    for (index, shape) in scene.shapes.iter().enumerate() {
+        match shape {
+            Shape::Path { start, steps, pen } => {
+                let ends = steps.iter().map(|&(Step::Line(end) | Step::Curve([_, _, end]))| end);
+                write_line(out, index, [*start].into_iter().chain(ends), &stroke(*pen))?;
+            }
+            Shape::Arrowhead { corners: [tip, a, b], colour, .. } => {
+                let base = [0, 1].map(|axis| a[axis].midpoint(b[axis]));
+                let look = stroke(Pen::solid(*colour, 1.0)) + ", arrowhead=normal, arrowsize=0.7";
+                write_line(out, index, [base, *tip].into_iter(), &look)?;
+            }
+            Shape::Body { outline, centre, size, pen, fill } => {
+                let shape = if *outline == Outline::Disc { "circle" } else { "box" };
+                let [width, height] = size.map(|side| side / POINTS_IN_AN_INCH);
+                let (pin, pen, fill) = (pinned(*centre), stroke(*pen), fill.hex);
+                writeln!(
+                    out,
+                    r##"  n{index} [{pin}, shape={shape}, fixedsize=true, width={width:.3}, height={height:.3}, {pen}, style=filled, fillcolor="#{fill}"];"##
+                )?;
+            }
+            Shape::Text { centre, label, colour } => {
+                let (pin, label, colour) = (pinned(*centre), quoted(label), colour.hex);
+                writeln!(out, r##"  n{index} [{pin}, label={label}, fontcolor="#{colour}"];"##)?;
+            }
+        }
+    }
+    writeln!(out, "}}")
+}
+
+/// Edges between unseen nodes.
+fn write_line(
+    out: &mut String,
+    shape: usize,
+    points: impl Iterator<Item = Point>,
+    look: &str,
+) -> Result {
+    for (index, point) in points.enumerate() {
+        writeln!(out, "  n{shape}_{index} [{}];", pinned(point))?;
+        if let Some(previous) = index.checked_sub(1) {
+            writeln!(out, "  n{shape}_{previous} -> n{shape}_{index} [{look}];")?;
+        }
+    }
+    Ok(())
+}
+
+fn pinned([x, y]: Point) -> String {
+    format!(r#"pos="{},{}!""#, rounded(x), rounded(-y))
+}
+
+fn stroke(pen: Pen) -> String {
+    let dashes = if pen.dashed { ", style=dashed" } else { "" };
+    format!(r##"color="#{}", penwidth={}{dashes}"##, pen.colour.hex, pen.width)
+}
+
+fn quoted(label: &Label) -> String {
+    format!("\"{}\"", with_entities(&label.unicode).replace('\\', "\\\\"))
+}

@@ -1,0 +1,6 @@
+//! One module for each kind of picture.
+
+pub(crate) mod board;
+pub(crate) mod game;
+pub(crate) mod hasse;
+pub(crate) mod thermograph;

@@ -1,0 +1,170 @@
+//! A thermograph as the books draw it: values grow to the left, and both axes have one scale.
+
+use cgt_core::{Player, Print, limits};
+use cgt_short::{Corner, Dyadic, Thermograph};
+use itertools::Itertools;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
+use crate::error::allow;
+use crate::scene::{BLACK, GREY, LINE_HEIGHT, Pen, Point, Scene};
+use crate::spread::{Wish, spread};
+use crate::{Error, Label};
+
+const MOST_CORNERS: usize = 200;
+const MOST_DIGITS: usize = 20_000;
+/// A longer number gets a name on its axis, and is written out below the picture.
+const LONGEST_TICK: usize = 12;
+const DIGITS_IN_A_LINE: usize = 64;
+/// Between the walls and the axes.
+const INSET: f64 = 24.0;
+const MAST: f64 = 48.0;
+const TICK: f64 = 5.0;
+/// From an axis to its labels, with room for the lines to those that had to move aside.
+const LEADER: f64 = 18.0;
+
+/// Places points, with the mean at x = 0 and the temperature -1 at y = 0.
+struct Scale<'t> {
+    mean: &'t Dyadic,
+    /// The temperatures from -1 to the highest that has a tick.
+    span: BigRational,
+    height: f64,
+}
+
+impl Scale<'_> {
+    /// The difference and the quotient are exact, so only what no eye can see is rounded.
+    fn pixels(&self, length: Dyadic) -> f64 {
+        let (above, below) = BigRational::from(length).into_raw();
+        let share = BigRational::new_raw(above * self.span.denom(), below * self.span.numer());
+        self.height * share.to_f64().expect("the span is not 0")
+    }
+
+    fn x(&self, stop: &Dyadic) -> f64 {
+        self.pixels(self.mean - stop)
+    }
+
+    fn y(&self, temperature: &Dyadic) -> f64 {
+        self.pixels(-Dyadic::ONE - temperature)
+    }
+
+    fn point(&self, corner: &Corner) -> Point {
+        [self.x(&corner.stop), self.y(&corner.temperature)]
+    }
+}
+
+/// The numbers that are too long for an axis: each name, and the text that it stands for.
+type Key = Vec<(String, String)>;
+
+pub(crate) fn scene(thermograph: &Thermograph) -> Result<Scene, Error> {
+    let walls = Player::BOTH.map(|player| thermograph.wall(player));
+    allow(walls[0].len() + walls[1].len(), MOST_CORNERS, "corners")?;
+    let stops = Player::BOTH.map(|player| Corner {
+        stop: thermograph.stop_at(player, &Dyadic::ZERO),
+        temperature: Dyadic::ZERO,
+    });
+    let marked = || walls.into_iter().flatten().chain(&stops);
+    let values = marked().map(|corner| &corner.stop).sorted().rev().dedup().collect_vec();
+    let heats = marked().map(|corner| &corner.temperature).sorted().rev().dedup().collect_vec();
+    let mut key = Key::new();
+    let value_labels = tick_labels(&values, 'x', &mut key)?;
+    let heat_labels = tick_labels(&heats, 't', &mut key)?;
+
+    let height = if *heats[0] > Dyadic::ZERO { 240.0 } else { 120.0 };
+    let scale = Scale { mean: thermograph.mean(), span: (heats[0] + Dyadic::ONE).into(), height };
+    let xs = values.iter().map(|value| scale.x(value)).collect_vec();
+    let ys = heats.iter().map(|heat| scale.y(heat)).collect_vec();
+    let (left, right) = (xs[0].min(-60.0) - INSET, xs[xs.len() - 1].max(60.0) + INSET);
+    let (top, bottom) = (-height - MAST, INSET / 2.0);
+
+    let mut scene = Scene::default();
+    for [x, y] in marked().map(|corner| scale.point(corner)) {
+        scene.line(&[[left, y], [x, y], [x, bottom]], Pen::solid(GREY, 0.6));
+    }
+    let zero = scale.y(&Dyadic::ZERO);
+    scene.line(&[[left, zero], [right, zero]], Pen::solid(BLACK, 0.6));
+    scene.line(&[[left, top + 2.0], [left, bottom], [right, bottom]], Pen::PLAIN);
+    scene.arrowhead([left, top], [0.0, -1.0], Pen::PLAIN);
+    for player in Player::BOTH {
+        let points = walls[player].iter().map(|corner| scale.point(corner)).collect_vec();
+        scene.line(&points, Pen::of(player, 2.4));
+    }
+    let mast = Pen::solid(BLACK, 2.4);
+    let foot = [0.0, scale.y(thermograph.temperature())];
+    scene.line(&[foot, [0.0, top + Scene::ARROWHEAD]], mast);
+    scene.arrowhead([0.0, top], [0.0, -1.0], mast);
+    scene.text([left, top - LINE_HEIGHT * 0.7], Label::text("temperature"));
+
+    paint_ticks(
+        &mut scene,
+        &ys,
+        heat_labels,
+        |_| LINE_HEIGHT,
+        Label::width,
+        |y, out| [left - out, y],
+    );
+    paint_ticks(
+        &mut scene,
+        &xs,
+        value_labels,
+        |l| l.width() + 8.0,
+        |_| LINE_HEIGHT,
+        |x, out| [x, bottom + out],
+    );
+    let (middle, below) = (left.midpoint(right), scene.bounds()[1][1]);
+    scene.text([middle, below + LINE_HEIGHT * 0.6], Label::text("value, greater to the left"));
+    if walls[0].len() > 1 {
+        scene.legend(["Left's wall", "Right's wall"], false);
+    }
+    paint_key(&mut scene, &key, middle);
+    Ok(scene)
+}
+
+fn tick_labels(numbers: &[&Dyadic], letter: char, key: &mut Key) -> Result<Vec<Label>, Error> {
+    let earlier = key.len();
+    let label = |number: &&Dyadic| {
+        limits::checkpoint();
+        let spent: usize = key.iter().map(|(_, text)| text.len()).sum();
+        let text = number.to_text((MOST_DIGITS - spent).max(LONGEST_TICK));
+        let text = text.map_err(|_| Error::TooLarge { what: "digits", most: MOST_DIGITS })?;
+        if text.len() <= LONGEST_TICK {
+            return Ok(Label::notation(&text));
+        }
+        let name = format!("{letter}{}", key.len() - earlier + 1);
+        key.push((name.clone(), text));
+        Ok(Label::from(name))
+    };
+    numbers.iter().map(label).collect()
+}
+
+/// Ticks at ascending `places`, with their labels moved apart. `along` and `across` measure a
+/// label, and `at` finds the point at a place on the axis and a distance outside it.
+fn paint_ticks(
+    scene: &mut Scene,
+    places: &[f64],
+    labels: Vec<Label>,
+    along: impl Fn(&Label) -> f64,
+    across: impl Fn(&Label) -> f64,
+    at: impl Fn(f64, f64) -> Point,
+) {
+    let wish = |(&centre, label)| Wish { centre, room: along(label), weight: 1.0 };
+    let moved = spread(places.iter().zip(&labels).map(wish));
+    let is_crowded = places.iter().zip(&moved).any(|(place, moved)| (place - moved).abs() > 0.5);
+    let reach = if is_crowded { LEADER } else { TICK };
+    for (&place, moved, label) in itertools::izip!(places, moved, labels) {
+        let line = [at(place, 0.0), at(place, TICK), at(moved, reach)];
+        scene.line(&line[..if is_crowded { 3 } else { 2 }], Pen::solid(BLACK, 0.8));
+        scene.text(at(moved, reach + 3.0 + across(&label) / 2.0), label);
+    }
+}
+
+fn paint_key(scene: &mut Scene, key: &Key, middle: f64) {
+    let mut y = scene.bounds()[1][1];
+    for (name, number) in key {
+        let chunks = number.as_bytes().chunks(DIGITS_IN_A_LINE).map(String::from_utf8_lossy);
+        for (index, digits) in chunks.enumerate() {
+            y += LINE_HEIGHT;
+            let line = if index == 0 { format!("{name} = {digits}") } else { digits.into() };
+            scene.text([middle, y], Label::from(line));
+        }
+    }
+}

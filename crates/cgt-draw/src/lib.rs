@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod diagram;
+mod error;
+mod formats;
+mod kinds;
+mod label;
+mod layers;
+mod picture;
+mod scene;
+mod spread;
+
+pub use error::Error;
+pub use formats::Format;
+pub use label::Label;
+pub use picture::Picture;
