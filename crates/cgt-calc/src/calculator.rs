@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug, Formatter};
+use std::sync::Arc;
 
 use cgt_core::limits::DEFAULT_POSITIONS;
 use cgt_core::{LimitReached, Limits};
+use cgt_notation::Tree;
 
 use crate::error::Result;
 use crate::evaluate::Evaluator;
-use crate::object::Object;
+use crate::functions;
+use crate::object::{Object, WORDS};
 use crate::position::Solvers;
 
 /// The longest text that is given as a result.
@@ -22,12 +25,16 @@ pub struct Calculator {
     has_noted_lookalike: bool,
 }
 
+/// An expression that has been [read](Calculator::read), and can be evaluated many times.
+#[derive(Clone, Debug)]
+pub struct Expression(pub(crate) Arc<Tree>);
+
 /// What came of a statement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Reply {
-    /// The text to print, which an assignment does not have.
-    pub result: Result<Option<String>>,
+pub struct Reply<T = Option<String>> {
+    /// For a statement, the text to print, which an assignment does not have.
+    pub result: Result<T>,
     /// A remark for the user, apart from the result.
     pub note: Option<String>,
 }
@@ -56,13 +63,7 @@ impl Calculator {
             Ok(statement) => statement,
             Err(error) => return Reply { result: Err(error.into()), note: None },
         };
-        let lookalike =
-            statement.expression.arithmetic_lookalike().filter(|_| !self.has_noted_lookalike);
-        self.has_noted_lookalike |= lookalike.is_some();
-        let note = lookalike.map(|span| {
-            let token = &statement_text[span.range()];
-            format!("`{token}` is a game, a number plus a nimber or ups: for arithmetic use `mul` and `pow`")
-        });
+        let note = self.note(&statement.expression, statement_text);
         let evaluate = || Evaluator::new(self, &statement.expression).root();
         let result = match statement.variable {
             None => self.within_limits(|| evaluate()?.text().map(Some)),
@@ -74,9 +75,32 @@ impl Calculator {
         Reply { result, note }
     }
 
+    /// Reads an expression, without evaluating it.
+    pub fn read(&mut self, expression: &str) -> Reply<Expression> {
+        let tree = cgt_notation::parse_expression(expression);
+        let note = tree.as_ref().ok().and_then(|tree| self.note(tree, expression));
+        Reply { result: tree.map(|tree| Expression(tree.into())).map_err(Into::into), note }
+    }
+
+    fn note(&mut self, tree: &Tree, text: &str) -> Option<String> {
+        let span = tree.arithmetic_lookalike().filter(|_| !self.has_noted_lookalike)?;
+        self.has_noted_lookalike = true;
+        Some(format!(
+            "`{}` is a game, a number plus a nimber or ups: for arithmetic use `mul` and `pow`",
+            &text[span.range()]
+        ))
+    }
+
     /// The names of the variables, in alphabetical order.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         self.variables.keys().map(String::as_str)
+    }
+
+    /// Every name that means something: the variables, words such as `left`, and the functions.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        const NOTATION: &[&str] =
+            &["on", "off", "dud", "tis", "tisn", "over", "under", "upon", "true", "false"];
+        self.variables().chain(WORDS.iter().chain(NOTATION).copied()).chain(functions::names())
     }
 
     pub(crate) fn within_limits<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {

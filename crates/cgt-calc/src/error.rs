@@ -62,6 +62,12 @@ impl Error {
         self
     }
 
+    /// Adds what was being worked on.
+    pub(crate) fn concerning(mut self, subject: impl Display) -> Error {
+        self.0.message = format!("for {subject}: {}", self.0.message);
+        self
+    }
+
     /// The kind of the fault.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -24,6 +24,11 @@ impl<'a> Evaluator<'a> {
         Evaluator { calculator, tree, locals: Vec::new() }
     }
 
+    pub(crate) fn with(mut self, name: &'a str, object: Object) -> Self {
+        self.locals.push((name, object));
+        self
+    }
+
     pub(crate) fn root(mut self) -> Result<Object> {
         self.object(self.tree.root())
     }
@@ -36,7 +41,7 @@ impl<'a> Evaluator<'a> {
         nodes.iter().map(|&node| self.object(node)).collect()
     }
 
-    fn object_as<T>(
+    pub(crate) fn object_as<T>(
         &mut self,
         node: NodeId,
         convert: impl FnOnce(&Object) -> Result<T>,
@@ -75,9 +80,7 @@ impl<'a> Evaluator<'a> {
             Node::Name(name) => self.variable(name)?,
             Node::Call { function, arguments } => self.call(*function, arguments)?,
             Node::List(items) => self.objects(items)?.into(),
-            Node::Comprehension { element, variable, list, condition } => {
-                self.comprehension(*element, self.name(*variable), *list, *condition)?.into()
-            }
+            Node::Comprehension { list, .. } => self.comprehension(node, *list)?.into(),
             _ => return Err(Error::domain("the calculator does not know this piece of notation")),
         })
     }
@@ -124,11 +127,7 @@ impl<'a> Evaluator<'a> {
             )));
         }
         let locals = self.locals.iter().map(|(local, _)| *local);
-        let notation =
-            ["on", "off", "dud", "tis", "tisn", "over", "under", "upon", "true", "false"];
-        let known =
-            locals.chain(self.calculator.variables()).chain(WORDS.iter().copied()).chain(notation);
-        Err(functions::unknown("name", name, known.chain(functions::names())))
+        Err(functions::unknown("name", name, locals.chain(self.calculator.names())))
     }
 
     #[inline(never)]
@@ -145,22 +144,26 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(never)]
-    fn comprehension(
-        &mut self,
-        element: NodeId,
-        variable: &'a str,
-        list: NodeId,
-        condition: Option<NodeId>,
-    ) -> Result<List> {
+    fn comprehension(&mut self, node: NodeId, list: NodeId) -> Result<List> {
         let list = self.object_as(list, |object| object.list().cloned())?;
         let mut items = Vec::new();
-        for member in list.members() {
-            self.locals.push((variable, member?));
-            if condition.map_or(Ok(true), |condition| self.object_as(condition, Object::truth))? {
-                items.push(self.object(element)?);
-            }
-            self.locals.pop();
+        for entry in list.entries_from(0) {
+            let (member, line) = entry?;
+            let item = self.element(node, member.clone());
+            items.extend(item.map_err(|error| list.blame(error, &member, line))?);
         }
         Ok(items.into_iter().collect())
+    }
+
+    /// What a comprehension makes of one member of its list, if it keeps it.
+    pub(crate) fn element(&mut self, node: NodeId, member: Object) -> Result<Option<Object>> {
+        let Node::Comprehension { element, variable, condition, .. } = self.tree[node] else {
+            return Ok(Some(member));
+        };
+        self.locals.push((self.name(variable), member));
+        let is_kept = condition.map_or(Ok(true), |test| self.object_as(test, Object::truth))?;
+        let item = is_kept.then(|| self.object(element)).transpose();
+        self.locals.pop();
+        item
     }
 }

@@ -1,11 +1,17 @@
 //! Text files as people save them.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Debug, Formatter};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use parking_lot::Mutex;
+
 use crate::error::{Error, ErrorKind, Result};
+
+/// Scripts are read outside any limit, so an endless line must end by itself.
+const LONGEST_LINE: usize = 1 << 26;
 
 /// The lines of a text file, read as they are needed.
 ///
@@ -31,13 +37,19 @@ impl Lines {
     /// The lines of the file at `path`, or of standard input if that is `-`.
     ///
     /// # Errors
-    /// If the file cannot be opened.
+    /// If the file cannot be opened, or is standard input or a pipe and has been opened before.
     pub fn open(path: impl AsRef<Path>) -> Result<Lines> {
-        let path = path.as_ref();
-        if path == Path::new("-") {
-            return Ok(Lines::new("<stdin>", io::stdin()));
+        static USED_UP: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+        let (path, name) = (path.as_ref(), name_of(path.as_ref()));
+        let is_stdin = path == Path::new("-");
+        // A second reading would find nothing, and pass for an empty file.
+        if (is_stdin || is_pipe(path)) && !USED_UP.lock().insert(name.clone()) {
+            let message = format!("cannot read {name} a second time: put its lines in a file");
+            return Err(Error::new(ErrorKind::Io, message));
         }
-        let name = path.display().to_string();
+        if is_stdin {
+            return Ok(Lines::new(name, io::stdin()));
+        }
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
         Ok(Lines::new(name, file))
     }
@@ -98,6 +110,10 @@ impl Lines {
                 None | Some(0x0a | 0x0d) => return Ok(Some(decode(&units, encoding))),
                 // No text holds a zero, and an endless run of them has no line break to wait for.
                 Some(0) => return Ok(Some(decode(&units, encoding).and_then(Err))),
+                Some(_) if units.len() == LONGEST_LINE => {
+                    let message = format!("line {} is longer than 64 MiB", self.line);
+                    return Err(io::Error::other(message));
+                }
                 Some(unit) => units.push(unit),
             }
         }
@@ -114,6 +130,21 @@ fn decode(units: &[u16], encoding: Encoding) -> std::result::Result<String, Stri
     String::from_utf16(units).map_err(|_| {
         char::decode_utf16(units.iter().copied()).map_while(std::result::Result::ok).collect()
     })
+}
+
+pub(crate) fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() }
+}
+
+#[cfg(unix)]
+fn is_pipe(path: &Path) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    path.metadata().is_ok_and(|metadata| metadata.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_pipe(_: &Path) -> bool {
+    false
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Error {

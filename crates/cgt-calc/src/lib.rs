@@ -4,6 +4,7 @@ mod calculator;
 mod call;
 mod error;
 mod evaluate;
+mod family;
 mod functions;
 mod game;
 mod input;
@@ -12,8 +13,9 @@ mod object;
 mod operators;
 mod position;
 
-pub use calculator::{Calculator, MAX_TEXT_BYTES, Reply};
+pub use calculator::{Calculator, Expression, MAX_TEXT_BYTES, Reply};
 pub use error::{Error, ErrorKind};
+pub use family::{Family, Member};
 pub use functions::{Area, Function, areas};
 pub use input::Lines;
 

@@ -1,5 +1,6 @@
 //! Lists. Ranges, boards and the lines of a file are made one member at a time.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use cgt_core::limits;
@@ -7,10 +8,13 @@ use num_bigint::BigInt;
 use num_traits::One;
 
 use crate::Lines;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::input::name_of;
 use crate::object::Object;
 
-pub(crate) type Members = Box<dyn Iterator<Item = Result<Object>> + Send>;
+/// A member, and its line if it is from a file.
+pub(crate) type Entry = (Object, Option<usize>);
+type Entries = Box<dyn Iterator<Item = Result<Entry>> + Send>;
 
 #[derive(Clone)]
 pub(crate) enum List {
@@ -38,26 +42,48 @@ impl FromIterator<Object> for List {
 }
 
 impl List {
-    pub(crate) fn members(&self) -> Members {
-        let members: Members = match self.clone() {
+    pub(crate) fn members(&self) -> impl Iterator<Item = Result<Object>> + Send + use<> {
+        self.entries_from(0).map(|entry| entry.map(|(member, _)| member))
+    }
+
+    /// The members after the first `skipped`. Only a file has to be read to get there.
+    pub(crate) fn entries_from(&self, skipped: u128) -> Entries {
+        let plain = |member| Ok((member, None));
+        let entries: Entries = match self.clone() {
             List::Items(items) => {
-                Box::new((0..items.0.len()).map(move |index| Ok(items.0[index].clone())))
+                let indices = usize::try_from(skipped).unwrap_or(usize::MAX)..items.0.len();
+                Box::new(indices.map(move |index| items.0[index].clone()).map(plain))
             }
             List::Range(first, last) => {
-                let integers = std::iter::successors(Some(first), |n| Some(n + 1));
-                Box::new(integers.take_while(move |n| *n <= last).map(|n| Ok(n.into())))
+                let integers = std::iter::successors(Some(first + skipped), |n| Some(n + 1));
+                Box::new(integers.take_while(move |n| *n <= last).map(Object::from).map(plain))
             }
             List::Boards(rows, columns) => {
-                Box::new(boards(rows, columns).map(|board| Ok(Object::Text(board.into()))))
+                let boards = boards(rows, columns, skipped);
+                Box::new(boards.map(|board| Object::Text(board.into())).map(plain))
             }
             List::Lines(name) => match Lines::open(&*name) {
-                Ok(lines) => {
-                    Box::new(lines.filter_map(|line| line.map(member_of_line).transpose()))
-                }
+                Ok(lines) => Box::new(filled_lines(lines, skipped)),
                 Err(error) => Box::new(std::iter::once(Err(error))),
             },
         };
-        Box::new(members.inspect(|_| limits::checkpoint()))
+        Box::new(entries.inspect(|_| limits::checkpoint()))
+    }
+
+    /// Makes an error name the member that it arose from, if that takes no work.
+    pub(crate) fn blame(&self, error: Error, member: &Object, line: Option<usize>) -> Error {
+        const SHOWN_BYTES: usize = 60;
+        let (List::Range(..) | List::Boards(..) | List::Lines(_)) = self else { return error };
+        let Ok(mut text) = member.text() else { return error };
+        if text.len() > SHOWN_BYTES {
+            text.replace_range(text.floor_char_boundary(SHOWN_BYTES).., "…");
+        }
+        match (self, line) {
+            (List::Lines(file), Some(line)) => {
+                error.concerning(format!("`{text}` at {}:{line}", name_of(Path::new(&**file))))
+            }
+            _ => error.concerning(format!("`{text}`")),
+        }
     }
 
     pub(crate) fn count(&self) -> Result<BigInt> {
@@ -72,16 +98,37 @@ impl List {
     }
 }
 
-fn member_of_line(line: String) -> Option<Object> {
-    let line = line.trim();
-    (!line.is_empty()).then(|| Object::Text(line.into()))
+fn filled_lines(lines: Lines, mut skipped: u128) -> impl Iterator<Item = Result<Entry>> {
+    lines.zip(1..).filter_map(move |(line, number)| {
+        let line = match &line {
+            Ok(line) => line.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}'),
+            Err(error) => return Some(Err(error.clone())),
+        };
+        if line.is_empty() {
+            None
+        } else if skipped > 0 {
+            skipped -= 1;
+            None
+        } else {
+            Some(Ok((Object::Text(line.into()), Some(number))))
+        }
+    })
 }
 
 /// From the empty board to the full one, counting in binary with the last cell changing fastest.
-fn boards(rows: usize, columns: usize) -> impl Iterator<Item = String> {
-    let empty = vec![".".repeat(columns); rows].join("|");
-    std::iter::successors(Some(empty), |board| {
+fn boards(rows: usize, columns: usize, skipped: u128) -> impl Iterator<Item = String> {
+    let mut first = vec![".".repeat(columns); rows].join("|").into_bytes();
+    let mut digits = skipped;
+    for cell in first.iter_mut().rev().filter(|cell| **cell == b'.') {
+        *cell = if digits % 2 == 1 { b'#' } else { b'.' };
+        digits /= 2;
+    }
+    let first = String::from_utf8(first).ok().filter(|_| digits == 0);
+    std::iter::successors(first, |board| {
         let (before, after) = board.rsplit_once('.')?;
-        Some(format!("{before}#{}", after.replace('#', ".")))
+        let mut next = String::with_capacity(board.len());
+        next.extend([before, "#"]);
+        next.extend(after.chars().map(|cell| if cell == '#' { '.' } else { cell }));
+        Some(next)
     })
 }

@@ -1,8 +1,9 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU64, NonZeroU128};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use cgt_calc::{Error, ErrorKind};
@@ -10,9 +11,13 @@ use cgt_core::Limits;
 use cgt_core::limits::DEFAULT_POSITIONS;
 use clap::{Args, Parser, Subcommand};
 
+use crate::search::Shard;
+
 /// A calculator for combinatorial games: short, loopy and misère.
+///
+/// With no command it opens a prompt, where `help` lists the notation and the functions.
 #[derive(Parser)]
-#[command(name = "cgt", version)]
+#[command(name = "cgt", version, disable_help_subcommand = true)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -33,6 +38,40 @@ pub(crate) enum Command {
         /// The script, or - for standard input
         file: PathBuf,
     },
+    /// Print the members of a list that meet a condition, using all cores
+    Search(Query),
+    /// Print the script that completes commands and flags in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Describe a command or a function
+    Help {
+        /// Such as search or cool
+        name: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Query {
+    /// A list, such as 'boards(4, 4)', '1..100' or 'lines("-")'
+    #[arg(value_parser = expression)]
+    pub family: String,
+    /// Print only the members x for which this is true
+    #[arg(long = "where", value_name = "EXPR", value_parser = expression)]
+    pub condition: Option<String>,
+    /// Print this after each member x, and a tab
+    #[arg(long = "show", value_name = "EXPR", value_parser = expression)]
+    pub shown: Option<String>,
+    /// Stop when so many have been printed
+    #[arg(long, value_name = "N", overrides_with = "first")]
+    pub first: Option<NonZeroU64>,
+    /// Search only the I-th of N parts, counting from 1
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    pub shard: Shard,
+    /// Start at the member with this number, to go on with a search that was stopped
+    #[arg(long, value_name = "N", default_value = "1", overrides_with = "from")]
+    pub from: NonZeroU128,
 }
 
 #[derive(Args)]
@@ -40,10 +79,10 @@ pub(crate) struct Options {
     /// Print each result and each failure as one line of JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// Go on after a statement fails
+    /// Go on after a statement, or a member of a search, fails
     #[arg(long, global = true)]
     pub keep_going: bool,
-    /// How many threads solve a position [default: one for each core]
+    /// How many threads work [default: one for each core]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroU16>,
     /// Stop a statement that takes longer
@@ -100,14 +139,18 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
 impl Options {
     /// The limits of each statement.
     pub(crate) fn limits(&self) -> Limits {
-        let mut limits = Limits::new().with_positions(self.max_positions);
-        if let Some(time) = self.timeout {
-            limits = limits.with_time(time);
-        }
-        match self.max_memory.or_else(|| available_memory().map(|bytes| bytes / 4 * 3)) {
-            Some(bytes) => limits.with_memory(bytes),
+        let limits = self.memory_limit().with_positions(self.max_positions);
+        match self.timeout {
+            Some(time) => limits.with_time(time),
             None => limits,
         }
+    }
+
+    pub(crate) fn memory_limit(&self) -> Limits {
+        static DEFAULT: LazyLock<Option<u64>> =
+            LazyLock::new(|| available_memory().map(|bytes| bytes / 4 * 3));
+        let bytes = self.max_memory.or_else(|| *DEFAULT);
+        bytes.map_or_else(Limits::new, |bytes| Limits::new().with_memory(bytes))
     }
 
     pub(crate) fn start_threads(&self) -> Result<(), Error> {

@@ -1,9 +1,15 @@
 //! The `cgt` command: arguments, input and output. The mathematics is in the libraries.
 
 mod arguments;
+mod help;
+mod ordered;
+mod progress;
+mod prompt;
 mod report;
+mod search;
 mod session;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -14,9 +20,13 @@ fn main() -> ExitCode {
     let mut session = Session::new(&options);
     // Whatever ended the run early has been reported, and has set the status.
     let _ = match (options.start_threads(), &command) {
-        (Err(error), _) => session.fail(&error),
+        (Err(error), _) => session.fail(&error, None),
         (_, Some(Command::Eval { expressions })) => session.eval(expressions),
         (_, Some(Command::Run { file })) => session.run(file),
+        (_, Some(Command::Search(query))) => search::run(&mut session, query, &options),
+        (_, Some(Command::Completions { shell })) => session.print(Ok(help::completions(*shell))),
+        (_, Some(Command::Help { name })) => session.print(help::on_command(name.as_deref())),
+        (_, None) if std::io::stdin().is_terminal() => prompt::run(&mut session, &options),
         (_, None) => session.run("-".as_ref()),
     };
     let status = session.status();

@@ -17,6 +17,9 @@ pub(crate) enum Origin<'a> {
     /// The expression with this number, from 1.
     Argument(usize),
     File(&'a str),
+    Prompt,
+    /// The argument or flag with this name, and the number of the member that it was applied to.
+    Named(&'a str, u128),
 }
 
 #[derive(Clone, Copy)]
@@ -27,19 +30,27 @@ pub(crate) struct Place<'a> {
 
 impl Place<'_> {
     /// The `line` of the JSON.
-    fn number(self) -> usize {
+    fn number(self) -> u128 {
         match self.origin {
-            Origin::Argument(number) => number,
-            Origin::File(_) => self.source.map_or(0, |source| source.line),
+            Origin::Argument(number) => number as u128,
+            Origin::Named(_, number) => number,
+            Origin::File(_) | Origin::Prompt => self.source.map_or(0, |source| source.line as u128),
         }
     }
 
-    fn describe(self, offset: usize) -> String {
+    /// What a message about the byte at `offset` starts with.
+    fn prefix(self, offset: usize) -> String {
         let (line, column) = self.source.map_or((1, 1), |source| source.locate(offset));
+        let at = match line {
+            1 => format!("column {column}"),
+            _ => format!("line {line}, column {column}"),
+        };
         match self.origin {
-            Origin::Argument(number) if line == 1 => format!("argument {number}, column {column}"),
-            Origin::Argument(number) => format!("argument {number}, line {line}, column {column}"),
-            Origin::File(name) => format!("{name}:{line}:{column}"),
+            Origin::Argument(number) => format!("argument {number}, {at}: "),
+            Origin::File(name) => format!("{name}:{line}:{column}: "),
+            Origin::Prompt => String::new(),
+            Origin::Named(name, 0) => format!("{name}, {at}: "),
+            Origin::Named(name, number) => format!("{name}, {at}, member {number}: "),
         }
     }
 }
@@ -57,9 +68,19 @@ impl Reporter {
         }
     }
 
+    /// The line for a member that a search has found.
+    pub(crate) fn found(&self, number: u128, x: &str, shown: Option<&str>) -> String {
+        let text = shown.map_or_else(|| x.to_owned(), |shown| format!("{x}\t{shown}"));
+        if !self.json {
+            return text;
+        }
+        let shown = shown.map(|shown| format!(r#","shown":{}"#, json!(shown))).unwrap_or_default();
+        format!(r#"{{"line":{number},"result":{},"x":{}{shown}}}"#, json!(text), json!(x))
+    }
+
     pub(crate) fn failure(&self, error: &Error, place: Option<Place>) -> io::Result<()> {
         let offset = error.span().map_or(0, |span| span.start);
-        let prefix = place.map(|place| format!("{}: ", place.describe(offset))).unwrap_or_default();
+        let prefix = place.map(|place| place.prefix(offset)).unwrap_or_default();
         let message = format!("{prefix}{error}{}", remedy(error));
         if self.json {
             let (line, kind) = (place.map_or(0, Place::number), error.kind());
@@ -82,7 +103,7 @@ impl Reporter {
     }
 }
 
-fn on_stdout(line: &str) -> io::Result<()> {
+pub(crate) fn on_stdout(line: &str) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     writeln!(stdout, "{line}")?;
     stdout.flush()
@@ -109,6 +130,7 @@ fn illustrated(error: &Error, message: &str, source: Option<&Source>) -> String 
         report = report.element(snippet.annotation(AnnotationKind::Primary.span(fault)));
     }
     let in_colour = io::stderr().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     if in_colour { Renderer::styled() } else { Renderer::plain() }.render(&[report])
 }

@@ -3,20 +3,34 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use cgt_calc::{Calculator, Error, ErrorKind, Lines};
+use cgt_calc::{Calculator, Error, ErrorKind, Expression, Lines, Reply};
 use cgt_notation::{Source, Splitter};
 
 use crate::arguments::Options;
-use crate::report::{Origin, Place, Reporter};
+use crate::report::{Origin, Place, Reporter, on_stdout};
+use crate::{help, progress};
 
 /// The run cannot go on. The reason has been reported.
 pub(crate) struct Ended;
 
 pub(crate) struct Session {
-    calculator: Calculator,
-    reporter: Reporter,
+    pub calculator: Calculator,
+    pub reporter: Reporter,
     keep_going: bool,
     first_failure: Option<ErrorKind>,
+}
+
+/// An expression from the command line, with what its errors need to show their place.
+pub(crate) struct Named {
+    name: &'static str,
+    source: Source,
+    pub expression: Expression,
+}
+
+impl Named {
+    pub(crate) fn place(&self, member: u128) -> Option<Place<'_>> {
+        Some(Place { origin: Origin::Named(self.name, member), source: Some(&self.source) })
+    }
 }
 
 impl Session {
@@ -42,77 +56,104 @@ impl Session {
     /// Each argument is a script of its own, which ends at its first failure.
     pub(crate) fn eval(&mut self, arguments: &[String]) -> Result<(), Ended> {
         for (number, argument) in (1..).zip(arguments) {
-            let mut splitter = Splitter::new();
-            let mut sources: Vec<_> =
-                argument.lines().flat_map(|line| splitter.push_line(line)).collect();
-            sources.extend(splitter.finish());
+            let (origin, sources) = (Origin::Argument(number), statements(argument));
             if sources.is_empty() {
-                let error = Error::new(
-                    ErrorKind::Syntax,
-                    "expected an expression, but the argument is empty",
-                );
-                self.failure(
-                    &error,
-                    Some(Place { origin: Origin::Argument(number), source: None }),
-                )?;
+                self.failure(&nothing_to_read(), Some(Place { origin, source: None }))?;
             }
-            for source in &sources {
-                if !self.statement(Origin::Argument(number), source)? {
-                    break;
-                }
-            }
+            self.until_failure(origin, &sources)?;
         }
         Ok(())
     }
 
     pub(crate) fn run(&mut self, file: &Path) -> Result<(), Ended> {
-        let lines = match Lines::open(file) {
-            Ok(lines) => lines,
-            Err(error) => return self.fail(&error),
-        };
+        let lines = Lines::open(file).or_else(|error| self.fail(&error, None))?;
         let name = lines.name().to_owned();
         let mut splitter = Splitter::new();
         for line in lines {
-            let line = match line {
-                Ok(line) => line,
-                Err(error) => return self.fail(&error),
-            };
+            let line = line.or_else(|error| self.fail(&error, None))?;
             for source in splitter.push_line(&line) {
                 self.statement(Origin::File(&name), &source)?;
             }
         }
-        splitter
-            .finish()
-            .map_or(Ok(()), |source| self.statement(Origin::File(&name), &source).map(drop))
+        self.until_failure(Origin::File(&name), splitter.finish().as_slice()).map(drop)
     }
 
-    /// Reports a failure that belongs to no statement.
-    pub(crate) fn fail(&mut self, error: &Error) -> Result<(), Ended> {
-        self.failure(error, None).and(Err(Ended))
-    }
-
-    /// Whether the statement succeeded.
-    fn statement(&mut self, origin: Origin, source: &Source) -> Result<bool, Ended> {
-        let reply = self.calculator.run(&source.text);
-        if let Some(note) = &reply.note {
-            self.reporter.note(note);
+    /// Reads the last statement of an argument as an expression, after running those before it.
+    pub(crate) fn read(&mut self, name: &'static str, argument: &str) -> Result<Named, Ended> {
+        let (origin, mut sources) = (Origin::Named(name, 0), statements(argument));
+        let Some(source) = sources.pop() else {
+            return self.fail(&nothing_to_read(), Some(Place { origin, source: None }));
+        };
+        if !self.until_failure(origin, &sources)? {
+            return Err(Ended);
         }
+        let reply = self.calculator.read(&source.text);
+        match self.noted(reply) {
+            Ok(expression) => Ok(Named { name, source, expression }),
+            Err(error) => self.fail(&error, Some(Place { origin, source: Some(&source) })),
+        }
+    }
+
+    /// Whether all the statements succeeded.
+    pub(crate) fn until_failure(
+        &mut self,
+        origin: Origin,
+        sources: &[Source],
+    ) -> Result<bool, Ended> {
+        for source in sources {
+            if !self.statement(origin, source)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn statement(&mut self, origin: Origin, source: &Source) -> Result<bool, Ended> {
+        let result = match help::answer(&source.text, &self.calculator) {
+            Some(answer) => answer.map(Some),
+            None => {
+                let reply = progress::during(|| self.calculator.run(&source.text));
+                self.noted(reply)
+            }
+        };
         let place = Place { origin, source: Some(source) };
-        match reply.result {
+        match result {
             Ok(None) => Ok(true),
             Ok(Some(text)) => self.written(self.reporter.result(&text, place)).map(|()| true),
             Err(error) => self.failure(&error, Some(place)).map(|()| false),
         }
     }
 
-    fn failure(&mut self, error: &Error, place: Option<Place>) -> Result<(), Ended> {
-        self.first_failure.get_or_insert(error.kind());
+    fn noted<T>(&self, reply: Reply<T>) -> Result<T, Error> {
+        if let Some(note) = &reply.note {
+            self.reporter.note(note);
+        }
+        reply.result
+    }
+
+    /// Prints text that is no result of a statement.
+    pub(crate) fn print(&mut self, text: Result<String, Error>) -> Result<(), Ended> {
+        let text = text.or_else(|error| self.fail(&error, None))?;
+        self.written(on_stdout(text.trim_end()))
+    }
+
+    /// Reports a failure after which nothing can be done.
+    pub(crate) fn fail<T>(&mut self, error: &Error, place: Option<Place>) -> Result<T, Ended> {
+        self.failure(error, place).and(Err(Ended))
+    }
+
+    /// A mistake at the prompt neither ends the run nor sets its status.
+    pub(crate) fn failure(&mut self, error: &Error, place: Option<Place>) -> Result<(), Ended> {
+        let is_at_prompt = matches!(place, Some(Place { origin: Origin::Prompt, .. }));
+        if !is_at_prompt {
+            self.first_failure.get_or_insert(error.kind());
+        }
         self.written(self.reporter.failure(error, place))?;
-        if self.keep_going { Ok(()) } else { Err(Ended) }
+        if self.keep_going || is_at_prompt { Ok(()) } else { Err(Ended) }
     }
 
     /// A closed pipe ends the run quietly: its reader has all that it wants.
-    fn written(&mut self, outcome: std::io::Result<()>) -> Result<(), Ended> {
+    pub(crate) fn written(&mut self, outcome: std::io::Result<()>) -> Result<(), Ended> {
         outcome.map_err(|error| {
             if error.kind() != std::io::ErrorKind::BrokenPipe {
                 self.first_failure.get_or_insert(ErrorKind::Io);
@@ -121,4 +162,15 @@ impl Session {
             Ended
         })
     }
+}
+
+pub(crate) fn statements(text: &str) -> Vec<Source> {
+    let mut splitter = Splitter::new();
+    let mut sources: Vec<_> = text.lines().flat_map(|line| splitter.push_line(line)).collect();
+    sources.extend(splitter.finish());
+    sources
+}
+
+fn nothing_to_read() -> Error {
+    Error::new(ErrorKind::Syntax, "expected an expression, but the argument is empty")
 }

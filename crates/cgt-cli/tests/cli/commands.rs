@@ -106,3 +106,22 @@ fn what_looks_like_arithmetic_gets_one_note() {
     assert_eq!((&*run.stdout, run.stderr.lines().count()), ("3*2\n2^3\n", 1));
     assert!(run.stderr.contains("`mul`") && run.stderr.contains("`pow`"));
 }
+
+#[test]
+fn help_describes_functions_and_commands() {
+    assert!(cgt(&["eval", "help"]).stdout.contains("atomic_weight"));
+    for arguments in [["help", "LeftStop"], ["eval", "help left_stop"], ["eval", "help(left_stop)"]]
+    {
+        assert!(cgt(&arguments).stdout.ends_with("> left_stop({4|3||0})\n  3\n"), "{arguments:?}");
+    }
+    assert!(cgt(&["help", "search"]).stdout.contains("--shard"));
+    assert!(cgt(&["help", "tempreature"]).stderr.contains("did you mean `temperature`?"));
+    assert_eq!(cgt(&["eval", "help := 1; helper := 2; help; help + helper"]).stdout, "1\n3\n");
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(cgt(&["completions", shell]).stdout.contains("max-memory"), "{shell}");
+    }
+}

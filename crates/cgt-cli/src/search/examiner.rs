@@ -1,0 +1,88 @@
+//! What a search does with one member, on any thread.
+
+use std::sync::{Arc, Mutex};
+
+use cgt_calc::{Calculator, Error, Expression, Member};
+use cgt_core::LimitReached;
+use cgt_core::limits::{self, Scope};
+
+use crate::session::Named;
+
+/// Less room than this, with the tables emptied, is too little to go on with.
+const LEAST_ROOM: u64 = 1 << 20;
+
+pub(super) struct Examiner {
+    pub calculator: Calculator,
+    pub family: Arc<Named>,
+    pub condition: Option<Arc<Named>>,
+    pub shown: Option<Arc<Named>>,
+    /// The expression `x`.
+    pub itself: Expression,
+    /// Each member has the limits of a statement, which always allow a little more memory. This
+    /// scope lasts for the whole search, and so bounds what they take together.
+    pub memory: Scope,
+    pub second_try: Mutex<()>,
+}
+
+pub(super) struct Found {
+    pub x: String,
+    pub shown: Option<String>,
+}
+
+pub(super) struct Failure {
+    pub error: Error,
+    pub clause: Arc<Named>,
+    /// Whether no later member could succeed.
+    pub is_final: bool,
+}
+
+impl Examiner {
+    pub(super) fn examine(
+        &self,
+        candidate: Result<Member, Error>,
+    ) -> Result<Option<Found>, Failure> {
+        let candidate = candidate.map_err(|error| self.final_failure(error))?;
+        let lacks_memory =
+            |failure: &Failure| matches!(failure.error.limit(), Some(LimitReached::Memory(_)));
+        match self.attempt(&candidate) {
+            // Other members may have filled the tables, which the failure has emptied.
+            Err(failure) if lacks_memory(&failure) => {
+                let _one_at_a_time = self.second_try.lock();
+                self.attempt(&candidate).map_err(|failure| {
+                    let is_full = || self.memory.run(|| limits::reserve(LEAST_ROOM)).is_err();
+                    Failure { is_final: lacks_memory(&failure) && is_full(), ..failure }
+                })
+            }
+            verdict => verdict,
+        }
+    }
+
+    fn attempt(&self, candidate: &Member) -> Result<Option<Found>, Failure> {
+        let verdict = self.memory.run(|| self.apply_clauses(candidate));
+        verdict.unwrap_or_else(|limit| Err(self.final_failure(limit.into())))
+    }
+
+    fn apply_clauses(&self, candidate: &Member) -> Result<Option<Found>, Failure> {
+        let Examiner { calculator, family, .. } = self;
+        let Some(x) = calculator.admit(candidate).map_err(blame(family))? else { return Ok(None) };
+        if let Some(condition) = &self.condition
+            && !calculator.holds_for(&condition.expression, &x).map_err(blame(condition))?
+        {
+            return Ok(None);
+        }
+        let show =
+            |shown: &Arc<Named>| calculator.text_for(&shown.expression, &x).map_err(blame(shown));
+        Ok(Some(Found {
+            x: calculator.text_for(&self.itself, &x).map_err(blame(family))?,
+            shown: self.shown.as_ref().map(show).transpose()?,
+        }))
+    }
+
+    fn final_failure(&self, error: Error) -> Failure {
+        Failure { is_final: true, ..blame(&self.family)(error) }
+    }
+}
+
+fn blame(clause: &Arc<Named>) -> impl FnOnce(Error) -> Failure {
+    |error| Failure { error, clause: clause.clone(), is_final: false }
+}

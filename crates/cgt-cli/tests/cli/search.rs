@@ -1,0 +1,146 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use crate::{cgt, cgt_with_input};
+
+fn search(arguments: &[&str]) -> String {
+    let run = cgt(&[&["search"], arguments].concat());
+    assert_eq!((run.status, &*run.stderr), (0, ""), "{arguments:?}");
+    run.stdout
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cgt"));
+    command.arg("search").args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn members_that_meet_the_condition_are_printed_with_what_is_shown() {
+    let found =
+        search(&["boards(2, 2)", "--where", "domineering(x) <> 0", "--show", "-domineering(x)"]);
+    assert_eq!(found, "..|..\t+-1\n..|.#\t*\n..|#.\t*\n.#|..\t*\n#.|..\t*\n");
+    assert_eq!(search(&["-2..0"]), "-2\n-1\n0\n");
+    assert_eq!(search(&["g := ^; [0, *, ^^]", "--where", "x < g"]), "0\n");
+    assert_eq!(search(&["[]"]), "");
+}
+
+#[test]
+fn the_order_is_the_same_with_any_number_of_threads() {
+    let expected: String = (1..=20_000).filter(|n| n % 8 == 0).map(|n| format!("{n}\n")).collect();
+    for threads in ["1", "7"] {
+        let condition = "denominator(mul(x, 1/8)) == 1";
+        assert_eq!(search(&["1..20000", "--where", condition, "--threads", threads]), expected);
+    }
+}
+
+#[test]
+fn a_family_too_large_to_hold_is_streamed() {
+    assert_eq!(search(&["1..pow(2, 200)", "--first", "2"]), "1\n2\n");
+    assert_eq!(
+        search(&["[-m for m in [+-n for n in 1..pow(2, 70) if n > 2]]", "--first", "1"]),
+        "+-3\n"
+    );
+    let last = format!("{}\n", "#".repeat(64));
+    assert_eq!(search(&["boards(1, 64)", "--from", "18446744073709551616"]), last);
+    assert_eq!(search(&["boards(1, 64)", "--from", "18446744073709551617"]), "");
+}
+
+#[test]
+fn consecutive_shards_make_up_the_whole() {
+    for family in ["boards(2, 3)", "-3..7", "born_by(1)", "[n for n in 1..9 if n != 4]"] {
+        let shard = |i| search(&[family, "--json", "--shard", &format!("{i}/5")]);
+        assert_eq!((1..=5).map(shard).collect::<String>(), search(&[family, "--json"]));
+    }
+    for shard in ["0/2", "3/2", "1/0", "2"] {
+        assert_eq!(cgt(&["search", "1..3", "--shard", shard]).status, 2);
+    }
+}
+
+#[test]
+fn the_lines_of_a_pipe_are_dealt_to_the_shards_in_turn() {
+    let part = |shard, from| {
+        let arguments = ["search", "lines(\"-\")", "--shard", shard, "--from", from];
+        cgt_with_input(&arguments, "a\nb\n\nc\nd\ne\nf\ng").stdout.replace('\n', "")
+    };
+    assert_eq!([part("1/3", "1"), part("2/3", "1"), part("3/3", "1")], ["adg", "be", "cf"]);
+    assert_eq!([part("1/3", "3"), part("2/3", "3"), part("3/3", "3")], ["dg", "e", "cf"]);
+}
+
+#[test]
+fn json_has_the_number_of_each_member() {
+    let run = cgt(&["search", "2..4", "--show", "pow(x, -1)", "--json", "--keep-going"]);
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert_eq!((run.status, lines.len()), (1, 3));
+    assert!(lines[1].starts_with(r#"{"line":2,"error":{"kind":"domain","#), "{}", lines[1]);
+    assert_eq!(lines[2], r#"{"line":3,"result":"4\t1/4","x":"4","shown":"1/4"}"#);
+}
+
+#[test]
+fn a_failure_names_its_line_and_where_to_go_on() {
+    let arguments = ["search", "lines(\"-\")", "--show", "domineering(x)"];
+    let run = cgt_with_input(&arguments, "..\n\n.?\n.|.");
+    assert_eq!((run.status, &*run.stdout), (1, "..\t-1\n"));
+    for part in ["--show, column 13", "`.?` at <stdin>:3", "column 2", "--from 2"] {
+        assert!(run.stderr.contains(part), "{}", run.stderr);
+    }
+    let run = cgt(&["search", "lines(\"no such file\")", "--shard", "2/2", "--keep-going"]);
+    assert!(run.status == 1 && run.stderr.starts_with("io error: cannot read"), "{}", run.stderr);
+}
+
+#[test]
+fn a_member_that_takes_too_long_can_be_passed_over() {
+    let family = ["search", "[8, 2]", "--show", "domineering(x, x)"];
+    let run = cgt(&[&family[..], &["--timeout", "0.5", "--keep-going"]].concat());
+    assert_eq!((run.status, &*run.stdout), (3, "2\t+-1\n"));
+}
+
+#[test]
+fn small_members_cannot_add_up_to_more_memory_than_is_allowed() {
+    let condition = "{pow(3, 5000) + x|0} == 0";
+    let run =
+        cgt(&["search", "1..500000", "--where", condition, "--max-memory", "40M", "--keep-going"]);
+    assert!(run.status == 3 && run.stderr.contains("--from"), "{}", run.stderr);
+}
+
+#[test]
+fn standard_input_is_not_read_twice() {
+    let run = cgt_with_input(&["eval", "l := lines(\"-\")", "count(l)", "count(l)"], "a\nb");
+    assert_eq!((run.status, &*run.stdout), (1, "2\n"));
+    assert!(run.stderr.contains("a second time"), "{}", run.stderr);
+}
+
+#[test]
+fn a_result_does_not_wait_for_the_end_of_a_pipe() {
+    let mut child = spawn(&["lines(\"-\")", "--first", "1"]);
+    let mut open_pipe = child.stdin.take().unwrap();
+    open_pipe.write_all(b"a\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"a\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_search_quietly() {
+    let mut child = spawn(&["1..pow(2, 70)"]);
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_search_says_how_to_go_on() {
+    for signal in ["INT", "TERM"] {
+        let mut child = spawn(&["11..pow(2, 70)"]);
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(lines.next().unwrap(), "11");
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let last: u64 = lines.last().map_or(11, |line| line.parse().unwrap());
+        let output = child.wait_with_output().unwrap();
+        assert!(!output.status.success());
+        let note = String::from_utf8(output.stderr).unwrap();
+        let from = note.trim().rsplit_once("--from ").unwrap().1;
+        let resumed = search(&["11..pow(2, 70)", "--from", from, "--first", "1"]);
+        assert_eq!(resumed, format!("{}\n", last + 1));
+    }
+}
