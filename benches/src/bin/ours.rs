@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use cgt_core::Game;
-use cgt_rulesets::Domineering;
+use cgt_rulesets::{Amazons, Domineering, Graph, Snort, ToadsAndFrogs};
 use cgt_short::{Solver, Value};
 use rustc_hash::FxHashSet;
 
@@ -36,6 +36,11 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let answer = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["domineering", board] => solve(&board.parse::<Domineering>()?)?,
+        ["amazons", board] => solve(&board.parse::<Amazons>()?)?,
+        ["toads-and-frogs", strip] => solve(&strip.parse::<ToadsAndFrogs>()?)?,
+        ["snort-grid", rows, columns] => {
+            solve(&Snort::new(&Graph::grid(rows.parse()?, columns.parse()?)?))?
+        }
         ["domineering-values", rows, columns] => {
             count_domineering_values(rows.parse()?, columns.parse()?)?.to_string()
         }

@@ -1,13 +1,22 @@
 //! The value of a position of any ruleset.
 
-use std::fmt::{self, Debug, Formatter};
+mod search;
+mod table;
 
-use cgt_core::{Error, Game, Player, Signed, limits};
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use std::fmt::{self, Debug, Formatter};
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+
+use cgt_core::limits::{self, Scope};
+use cgt_core::{Error, Game, Player};
+use itertools::Itertools;
 
 use crate::Value;
-use crate::engine::{Engine, Options};
+use search::{Halt, Search, Team};
+use table::Table;
+
+/// A position is worth more threads once this many new ones have been met under it.
+const SOLVED_ALONE: u64 = 1000;
 
 /// Finds the values of positions, and keeps a table of those it has met.
 ///
@@ -15,91 +24,95 @@ use crate::engine::{Engine, Options};
 /// [representative](Game::representative) for all that are symmetric. The table goes with the
 /// solver, so keep one for related positions. Threads can share it.
 pub struct Solver<G> {
-    table: Mutex<FxHashMap<G, Value>>,
-}
-
-/// Where the search is. Comparing each position with one ancestor, which moves down whenever the
-/// depth doubles, finds any loop (Brent's method).
-struct Line<'a, G> {
-    depth: usize,
-    ancestor: Option<&'a G>,
+    table: Table<G>,
 }
 
 impl<G: Game> Solver<G> {
     /// A solver that knows no position yet.
     pub fn new() -> Self {
-        Solver { table: Mutex::default() }
+        Solver { table: Table::new() }
     }
 
-    /// The value of `position`.
+    /// The value of `position`, found on this thread.
     ///
     /// # Errors
     /// If the game is loopy, or has a tombstone.
     pub fn value(&self, position: &G) -> Result<Value, Error> {
-        self.sum_of_parts(position, &Line { depth: 0, ancestor: None })
+        self.search(position, None, u64::MAX).expect("no search can spend so large a budget")
+    }
+
+    /// The positions that `player` can move to and win, moving second from there.
+    ///
+    /// # Errors
+    /// If the game is loopy, or has a tombstone.
+    pub fn winning_moves(&self, position: &G, player: Player) -> Result<Vec<G>, Error> {
+        if Player::BOTH.into_iter().any(|side| position.has_tombstone(side)) {
+            return Err(Error::Tombstone);
+        }
+        let mut winning = Vec::new();
+        for option in position.moves(player).inspect(|_| limits::checkpoint()).unique() {
+            if !self.value(&option)?.outcome().wins_first(-player) {
+                winning.push(option);
+            }
+        }
+        Ok(winning)
     }
 
     /// How many positions the table holds.
     pub fn position_count(&self) -> usize {
-        self.table.lock().len()
+        self.table.len()
     }
 
     /// Empties the table, and gives its memory back.
     pub fn clear(&self) {
-        *self.table.lock() = FxHashMap::default();
+        self.table.clear();
     }
 
-    fn sum_of_parts(&self, position: &G, line: &Line<G>) -> Result<Value, Error> {
-        let mut sum = Value::ZERO;
-        for part in position.parts() {
-            sum += match part.representative() {
-                Signed::Plus(part) => self.part(part, line)?,
-                Signed::Minus(part) => -self.part(part, line)?,
-            };
+    /// `None` if the search was called off.
+    fn search(
+        &self,
+        position: &G,
+        team: Option<&Team>,
+        budget: u64,
+    ) -> Option<Result<Value, Error>> {
+        match Search::new(self.table.view(), team, budget).value(position) {
+            Ok(value) => Some(Ok(value)),
+            Err(Halt::Failed(error)) => Some(Err(error)),
+            Err(Halt::CalledOff) => None,
         }
-        Ok(sum)
-    }
-
-    fn part(&self, part: G, line: &Line<G>) -> Result<Value, Error> {
-        if let Some(&known) = self.table.lock().get(&part) {
-            return Ok(known);
-        }
-        let value = limits::descend(|| self.new_part(&part, line))?;
-        self.table.lock().insert(part, value);
-        Ok(value)
-    }
-
-    fn new_part(&self, part: &G, line: &Line<G>) -> Result<Value, Error> {
-        if line.ancestor == Some(part) {
-            return Err(Error::Loopy);
-        }
-        let depth = line.depth + 1;
-        let line = Line {
-            depth,
-            ancestor: if depth.is_power_of_two() { Some(part) } else { line.ancestor },
-        };
-        let mut sides = [Options::new(), Options::new()];
-        for player in Player::BOTH {
-            if part.has_tombstone(player) {
-                return Err(Error::Tombstone);
-            }
-            for option in part.normal_play_moves(player) {
-                limits::checkpoint();
-                sides[player].push(self.sum_of_parts(&option, &line)?);
-            }
-        }
-        let [left, right] = &mut sides;
-        Ok(Engine::with(|engine| engine.simplify(left, right)))
     }
 }
 
 impl<G: Game + Send + Sync> Solver<G> {
-    /// As [`value`](Self::value), on the threads of the current rayon pool.
+    /// As [`value`](Self::value), but a large position is solved by as many threads as the current
+    /// rayon pool has. They all heed the caller's [limits].
     ///
     /// # Errors
     /// If the game is loopy, or has a tombstone.
     pub fn par_value(&self, position: &G) -> Result<Value, Error> {
-        self.value(position)
+        if let Some(result) = self.search(position, None, SOLVED_ALONE) {
+            return result;
+        }
+        let helpers = rayon::current_num_threads() - 1;
+        if helpers == 0 {
+            return self.value(position);
+        }
+        let (team, scope, first_result) = (Team::new(), Scope::current(), OnceLock::new());
+        let work = || {
+            if let Some(result) =
+                scope.run(|| self.search(position, Some(&team), u64::MAX)).transpose()
+            {
+                first_result.get_or_init(|| result);
+                team.is_done.store(true, Relaxed);
+            }
+        };
+        rayon::in_place_scope(|pool| {
+            (0..helpers).for_each(|_| pool.spawn(|_| work()));
+            work();
+        });
+        let result =
+            first_result.into_inner().expect("a search is only called off by one that has ended");
+        result.unwrap_or_else(|limit| limits::stop(limit))
     }
 }
 

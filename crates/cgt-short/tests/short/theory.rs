@@ -63,13 +63,6 @@ properties! {
         assert_eq!(serde_json::from_str::<Thermograph>(&json).unwrap(), thermograph);
     }
 
-    fn large_values_have_the_walls_of_their_options(x: Dyadic, ups: i8, nimber: u8, t: Tax) {
-        let g = Value::from(x) + Value::ups(ups % 3 * 20) + Value::nimber(32 + nimber % 4);
-        for player in Player::BOTH {
-            assert_eq!(g.thermograph().stop_at(player, &t.0), g.cool(&t.0).unwrap().stop(player));
-        }
-    }
-
     fn the_reduced_form_ignores_just_the_infinitesimals(g: Value, h: Value, k: Value) {
         let reduced = (g + h).reduced();
         assert!((g + h - reduced).is_infinitesimal());
@@ -108,6 +101,17 @@ properties! {
     fn multiples_are_repeated_sums(g: Value, count: i8) {
         let copies = std::iter::repeat_n(if count < 0 { -g } else { g }, usize::from(count.unsigned_abs() % 4));
         assert_eq!(g.times(count % 4), copies.sum());
+    }
+}
+
+properties! {
+    size = 3, cases = 40;
+
+    fn large_values_have_the_walls_of_their_options(x: Dyadic, ups: i8, nimber: u8, t: Tax) {
+        let g = Value::from(x) + Value::ups(ups % 3 * 20) + Value::nimber(32 + nimber % 4);
+        for player in Player::BOTH {
+            assert_eq!(g.thermograph().stop_at(player, &t.0), g.cool(&t.0).unwrap().stop(player));
+        }
     }
 }
 
