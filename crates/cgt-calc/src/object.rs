@@ -8,6 +8,7 @@ use cgt_core::{AugmentedForm, Form, Print, TextTooLong, limits};
 use cgt_dyadic::Dyadic;
 use cgt_loopy::LoopyGame;
 use cgt_notation::{Item, Layout};
+use cgt_rulesets::Graph;
 use cgt_short::{Thermograph, Value};
 use num_bigint::BigInt;
 
@@ -46,6 +47,7 @@ pub(crate) enum Object {
     Word(&'static str),
     Text(Arc<str>),
     List(List),
+    Graph(Graph),
     Thermograph(Arc<Thermograph>),
 }
 
@@ -75,6 +77,7 @@ impl Object {
             Object::Word(word) => format!("`{word}`"),
             Object::Text(_) => "a string".into(),
             Object::List(_) => "a list".into(),
+            Object::Graph(_) => "a graph".into(),
             Object::Thermograph(_) => "a thermograph".into(),
         }
     }
@@ -131,6 +134,7 @@ impl Object {
             Object::Word(word) => Printable::Plain((*word).into()),
             Object::Text(text) if text.contains('"') => Printable::Plain(format!("'{text}'")),
             Object::Text(text) => Printable::Plain(format!("\"{text}\"")),
+            Object::Graph(graph) => Printable::Plain(format!("edges(\"{graph}\")")),
             Object::Thermograph(thermograph) => Printable::Thermograph(thermograph.clone()),
             Object::List(list) => {
                 let items = list.members().map(|member| {
@@ -184,6 +188,7 @@ into_object! {
     bool: Object::Truth,
     LazyGame: Object::Game,
     List: Object::List,
+    Graph: Object::Graph,
     Value: |value| Object::Game(LazyGame::from(value)),
     LoopyGame: |game| Object::Game(LazyGame::from(game)),
     AugmentedForm: |form| Object::Game(LazyGame::shown_as_form(form)),

@@ -36,6 +36,7 @@ fn are_equal(left: &Object, right: &Object) -> Result<bool> {
     Ok(match (left, right) {
         (Object::Game(g), Object::Game(h)) => g.compare(h)? == Some(Equal),
         (Object::Truth(a), Object::Truth(b)) => a == b,
+        (Object::Graph(a), Object::Graph(b)) => a == b,
         (Object::Thermograph(a), Object::Thermograph(b)) => a == b,
         (Object::Word(_) | Object::Text(_), Object::Word(_) | Object::Text(_)) => {
             left.text()? == right.text()?

@@ -33,10 +33,15 @@ impl NimSequence {
         NimSequence { code, values: vec![0], bound: 1, period: None }
     }
 
+    /// The rules.
+    pub fn code(&self) -> &OctalCode {
+        &self.code
+    }
+
     /// The `n` for which a heap of `size` equals `*n` in normal play.
     ///
     /// # Errors
-    /// If a limit is reached. Each value in the table counts as a position.
+    /// If a limit is reached.
     pub fn nim_value(&mut self, size: u64) -> Result<u64, LimitReached> {
         let is_known = |this: &Self| this.period.is_some() || size < this.values.len() as u64;
         if !is_known(self) {
@@ -64,7 +69,6 @@ impl NimSequence {
 
     fn extend(&mut self, is_option: &mut Vec<bool>) {
         let size = self.values.len();
-        limits::check_positions(size);
         limits::before_growth::<u32>(size, self.values.capacity());
         is_option.clear();
         is_option.resize(self.bound, false);

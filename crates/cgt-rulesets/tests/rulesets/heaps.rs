@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use cgt_core::limits::Cancel;
 use cgt_core::{Game, LimitReached, Limits, Player};
 use cgt_rulesets::{Nim, NimSequence, Octal, OctalCode};
 use cgt_short::Value;
@@ -85,7 +86,11 @@ fn large_heaps_have_their_known_values() {
 #[test]
 fn a_sequence_with_no_period_in_sight_stops_at_a_limit_and_goes_on_after_it() {
     let mut officers = NimSequence::new(read("0.6"));
-    let result = Limits::new().with_positions(1000).run(|| officers.nim_value(1 << 40));
-    assert_eq!(result.flatten(), Err(LimitReached::Positions(1000)));
+    let cancel = Cancel::new();
+    let result = Limits::new().with_cancel(cancel.clone()).run(|| {
+        cancel.cancel();
+        officers.nim_value(1 << 40)
+    });
+    assert_eq!(result.flatten(), Err(LimitReached::Cancelled));
     assert_eq!(officers.nim_value(1500), read::<Octal>("0.6: 1500").nim_value());
 }
