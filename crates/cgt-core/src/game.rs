@@ -62,6 +62,12 @@ pub trait Game: Clone + Eq + Hash {
         self.moves(player)
     }
 
+    /// Parts whose sum *equals* this position in normal play. They may be more or simpler than its
+    /// [`parts`](Game::parts). Forms and misère play never use this.
+    fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
+        self.parts()
+    }
+
     /// Whether `player` has no move.
     fn is_end(&self, player: Player) -> bool {
         self.moves(player).next().is_none()

@@ -20,7 +20,7 @@ const SOLVED_ALONE: u64 = 1000;
 
 /// Finds the values of positions, and keeps a table of those it has met.
 ///
-/// It splits each position into its [parts](Game::parts), and solves one
+/// It splits each position into its [parts](Game::normal_play_parts), and solves one
 /// [representative](Game::representative) for all that are symmetric. The table goes with the
 /// solver, so keep one for related positions. Threads can share it.
 pub struct Solver<G> {

@@ -36,6 +36,10 @@ impl<G: Game> Game for Negative<G> {
     fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
         self.0.normal_play_moves(-player).map(Negative)
     }
+
+    fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
+        self.0.normal_play_parts().map(Negative)
+    }
 }
 
 impl<G: ShortGame> ShortGame for Negative<G> {}

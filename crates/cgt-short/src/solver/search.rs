@@ -70,7 +70,7 @@ impl<'s, G: Game> Search<'s, G> {
 
     pub(super) fn value(mut self, position: &G) -> Result<Value, Halt> {
         let mut sum = Value::ZERO;
-        for part in position.parts() {
+        for part in position.normal_play_parts() {
             let Part { representative, hash, is_negated, .. } = Part::new(&part, false);
             let value = match self.table.get(&representative, hash) {
                 Some(known) => known,
@@ -130,7 +130,7 @@ impl<'s, G: Game> Search<'s, G> {
             limits::checkpoint();
             let before = self.parts.len();
             option
-                .parts()
+                .normal_play_parts()
                 .for_each(|part| self.parts.push(Part::new(&part, self.parts.len() > before)));
             has_zero |= self.parts.len() == before;
         });
