@@ -31,14 +31,14 @@ pub use witness::Witness;
 /// Tables with more entries than this, which take about 100 MiB, do not outlive their question.
 const MOST_ENTRIES_KEPT: usize = 1 << 22;
 /// A position takes about as much memory as this many comparisons.
-const ENTRIES_PER_POSITION: usize = 8;
+const ENTRIES_PER_POSITION: usize = 12;
 
 type Options = SmallVec<[Id; 8]>;
 
 /// Answers questions about games modulo one [`Universe`], and remembers what it works out.
 ///
-/// Keep one for many questions, so that they share their work. When a question finds the tables
-/// larger than about 100 MiB, it empties them first. What is remembered changes no answer, and
+/// Keep one for many questions, so that they share their work. A question that leaves the tables
+/// larger than about 100 MiB empties them. What is remembered changes no answer, and
 /// work that a [limit](cgt_core::limits) stops leaves it valid.
 ///
 /// ```
@@ -97,26 +97,30 @@ impl<U: Universe> Modulo<U> {
     /// Whether `game` is in the universe. This describes the form: an equal one, such as its
     /// simplest form, may differ in it.
     pub fn contains(&mut self, game: impl Into<AugmentedForm>) -> bool {
-        let [id] = self.begin([game.into()]);
-        self.notes(id).is_member
+        self.ask([game.into()], |modulo, [id]| modulo.notes(id).is_member)
     }
 
     /// Whether `player` wins `game + X` going first for every `X` in the universe in which they
     /// have no move.
     pub fn is_strong(&mut self, player: Player, game: impl Into<AugmentedForm>) -> bool {
-        let [id] = self.begin([game.into()]);
-        self.notes(id).is_strong[player]
+        self.ask([game.into()], |modulo, [id]| modulo.notes(id).is_strong[player])
     }
 
-    /// Starts a question about these forms. No [`Id`] may be held across this.
-    fn begin<const N: usize>(&mut self, forms: [AugmentedForm; N]) -> [Id; N] {
+    /// Answers a question about these forms. No [`Id`] is valid after that.
+    fn ask<const N: usize, T>(
+        &mut self,
+        forms: [AugmentedForm; N],
+        question: impl FnOnce(&mut Self, [Id; N]) -> T,
+    ) -> T {
+        let ids = forms.map(|form| self.id(form));
+        let answer = question(self, ids);
         let entries =
             self.order.blocks() + self.sums.len() + ENTRIES_PER_POSITION * self.notes.len();
         if entries > MOST_ENTRIES_KEPT {
             (self.graph, self.notes) = (Graph::default(), vec![Notes::default()]);
             (self.ids, self.order, self.sums) = Default::default();
         }
-        forms.map(|form| self.id(form))
+        answer
     }
 
     #[inline]

@@ -77,8 +77,9 @@ impl<U: Universe> Modulo<U> {
     /// The classes of the members of the universe that are born by `day`.
     ///
     /// # Errors
-    /// [`LimitReached::TooLarge`], at once, if more than 20 members are born before `day`. Every
-    /// universe can be listed to day 2 and none to day 4. The dicots can be listed to day 3.
+    /// [`LimitReached::TooLarge`], at once, if more than 20 members are born before `day`, or they
+    /// have more than 2^16 antichains. Every universe can be listed to day 2 and none to day 4. The
+    /// dicots can be listed to day 3.
     ///
     /// # Example
     /// ```
@@ -88,7 +89,10 @@ impl<U: Universe> Modulo<U> {
     /// # Ok::<(), cgt_misere::LimitReached>(())
     /// ```
     pub fn born_by(&mut self, day: usize) -> Result<Census, LimitReached> {
-        let [] = self.begin([]);
+        self.ask([], |modulo, []| modulo.census(day))
+    }
+
+    fn census(&mut self, day: usize) -> Result<Census, LimitReached> {
         let mut forms = day.checked_sub(1).map_or(Ok(Vec::new()), forms_born_by)?;
         forms.retain(|&form| {
             let id = self.id(form.into());

@@ -26,8 +26,7 @@ impl<U: Universe> Modulo<U> {
         g: impl Into<AugmentedForm>,
         h: impl Into<AugmentedForm>,
     ) -> bool {
-        let [g, h] = self.begin([g.into(), h.into()]);
-        self.at_least(g, h)
+        self.ask([g.into(), h.into()], |modulo, [g, h]| modulo.at_least(g, h))
     }
 
     /// Whether no game of the universe tells the two apart.
@@ -36,8 +35,9 @@ impl<U: Universe> Modulo<U> {
         g: impl Into<AugmentedForm>,
         h: impl Into<AugmentedForm>,
     ) -> bool {
-        let [g, h] = self.begin([g.into(), h.into()]);
-        self.at_least(g, h) && self.at_least(h, g)
+        self.ask([g.into(), h.into()], |modulo, [g, h]| {
+            modulo.at_least(g, h) && modulo.at_least(h, g)
+        })
     }
 
     /// The order of the two, or `None` if neither is at least the other.
@@ -56,8 +56,9 @@ impl<U: Universe> Modulo<U> {
         g: impl Into<AugmentedForm>,
         h: impl Into<AugmentedForm>,
     ) -> Option<Ordering> {
-        let [g, h] = self.begin([g.into(), h.into()]);
-        ordering(self.at_least(g, h), self.at_least(h, g))
+        self.ask([g.into(), h.into()], |modulo, [g, h]| {
+            ordering(modulo.at_least(g, h), modulo.at_least(h, g))
+        })
     }
 
     /// Whether `g` is at least as good as `h` for `player`.

@@ -20,9 +20,10 @@ impl<U: Universe> Modulo<U> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn simplest(&mut self, game: impl Into<AugmentedForm>) -> AugmentedForm {
-        let [id] = self.begin([game.into()]);
-        let simplest = self.simplest_id(id);
-        self.graph.form(simplest)
+        self.ask([game.into()], |modulo, [id]| {
+            let simplest = modulo.simplest_id(id);
+            modulo.graph.form(simplest)
+        })
     }
 
     pub(super) fn simplest_id(&mut self, id: Id) -> Id {

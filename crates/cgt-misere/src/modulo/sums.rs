@@ -25,13 +25,14 @@ impl<U: Universe> Modulo<U> {
     /// # Ok::<(), cgt_misere::Error>(())
     /// ```
     pub fn is_invertible(&mut self, game: impl Into<AugmentedForm>) -> Result<bool, Error> {
-        let [game, zero] = self.begin([game.into(), AugmentedForm::ZERO]);
-        if !self.notes(game).is_member {
-            return Err(Error::NotInUniverse);
-        }
-        let simplest = self.simplest_id(game);
-        let conjugate = self.conjugate(simplest);
-        Ok(self.sum(simplest, conjugate) == zero)
+        self.ask([game.into(), AugmentedForm::ZERO], |modulo, [game, zero]| {
+            if !modulo.notes(game).is_member {
+                return Err(Error::NotInUniverse);
+            }
+            let simplest = modulo.simplest_id(game);
+            let conjugate = modulo.conjugate(simplest);
+            Ok(modulo.sum(simplest, conjugate) == zero)
+        })
     }
 
     /// The [simplest form](Self::simplest) of the sum of any games, such as positions of a ruleset.
@@ -55,21 +56,21 @@ impl<U: Universe> Modulo<U> {
         terms: impl IntoIterator<Item = G>,
     ) -> Result<AugmentedForm, Error> {
         let terms: Vec<G> = terms.into_iter().collect();
-        limits::bounded(|| {
-            let [zero] = self.begin([AugmentedForm::ZERO]);
-            let mut walk = Walk { modulo: self, zero, known: Default::default(), depth: 0 };
-            match walk.of_sum(Want::Simplest, &terms) {
-                Err(Error::NotInUniverse) => {
-                    let forms = terms.iter().map(AugmentedForm::from_game);
-                    match forms.sum::<Result<AugmentedForm, _>>() {
-                        Ok(sum) => Ok(self.simplest(sum)),
-                        Err(cgt_core::Error::Limit(limit)) => Err(limit.into()),
-                        Err(_) => Err(Error::Loopy),
-                    }
-                }
-                simplest => Ok(self.graph.form(simplest?)),
-            }
-        })?
+        let by_parts = limits::bounded(|| {
+            self.ask([AugmentedForm::ZERO], |modulo, [zero]| {
+                let mut walk = Walk { modulo, zero, known: Default::default(), depth: 0 };
+                walk.of_sum(Want::Simplest, &terms).map(|id| modulo.graph.form(id))
+            })
+        })?;
+        if by_parts != Err(Error::NotInUniverse) {
+            return by_parts;
+        }
+        let forms = terms.iter().map(AugmentedForm::from_game);
+        match limits::bounded(|| forms.sum::<Result<AugmentedForm, _>>())? {
+            Ok(sum) => Ok(self.simplest(sum)),
+            Err(cgt_core::Error::Limit(limit)) => Err(limit.into()),
+            Err(_) => Err(Error::Loopy),
+        }
     }
 
     /// The conjugate of a simplest form.

@@ -53,15 +53,15 @@ impl<U: Universe> Modulo<U> {
         g: impl Into<AugmentedForm>,
         h: impl Into<AugmentedForm>,
     ) -> Result<Witness, Error> {
-        let [g, h] = self.begin([g.into(), h.into()]);
-        limits::bounded(|| {
-            let probes = self.refuting_probes(g, h).or(self.refuting_probes(h, g));
+        let question = |modulo: &mut Self, [g, h]: [Id; 2]| {
+            let probes = modulo.refuting_probes(g, h).or(modulo.refuting_probes(h, g));
             let game = probes.smallest().or_else(|| {
-                let both_ways = [(g, h), (h, g)].map(|(g, h)| self.refutation(g, h));
+                let both_ways = [(g, h), (h, g)].map(|(g, h)| modulo.refutation(g, h));
                 both_ways.into_iter().flatten().min_by(|a, b| a.structural_cmp(*b))
             });
-            self.checked([g, h], game.ok_or(Error::Equal)?, |[first, second]| first != second)
-        })?
+            modulo.checked([g, h], game.ok_or(Error::Equal)?, |[first, second]| first != second)
+        };
+        limits::bounded(|| self.ask([g.into(), h.into()], question))?
     }
 
     /// The proof that `g ≥ h` fails, or `None` if it holds: a game of the universe beside which
@@ -75,12 +75,12 @@ impl<U: Universe> Modulo<U> {
         g: impl Into<AugmentedForm>,
         h: impl Into<AugmentedForm>,
     ) -> Result<Option<Witness>, Error> {
-        let [g, h] = self.begin([g.into(), h.into()]);
         let is_proof = |[first, second]: [Outcome; 2]| !first.ge(&second);
-        limits::bounded(|| {
-            let game = self.refuting_probes(g, h).smallest().or_else(|| self.refutation(g, h));
-            game.map(|game| self.checked([g, h], game, is_proof)).transpose()
-        })?
+        let question = |modulo: &mut Self, [g, h]: [Id; 2]| {
+            let game = modulo.refuting_probes(g, h).smallest().or_else(|| modulo.refutation(g, h));
+            game.map(|game| modulo.checked([g, h], game, is_proof)).transpose()
+        };
+        limits::bounded(|| self.ask([g.into(), h.into()], question))?
     }
 
     fn refutation(&mut self, g: Id, h: Id) -> Option<Form> {
