@@ -2,6 +2,7 @@
 
 mod language;
 mod laziness;
+mod misere;
 
 use cgt_calc::Calculator;
 
