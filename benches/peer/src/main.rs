@@ -1,6 +1,8 @@
 //! Runs one workload on the crate `cgt`, and prints its answer. The arguments are those of the
 //! program `ours` in the folder above.
 
+mod misere;
+
 use std::collections::HashSet;
 use std::error::Error;
 
@@ -64,6 +66,7 @@ fn main() -> Result<()> {
         ["domineering-values", rows, columns] => {
             count_domineering_values(read(rows)?, read(columns)?)?.to_string()
         }
+        ["dead-ending-classes", day] => misere::count_dead_ending_classes(read(day)?).to_string(),
         ["sum", ref terms @ ..] => sum(terms)?.to_string(),
         ["temperature-of-sum", ref terms @ ..] => sum(terms)?.temperature().to_string(),
         _ => return Err(format!("no such workload: {arguments:?}").into()),

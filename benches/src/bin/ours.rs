@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use cgt_core::Game;
+use cgt_misere::{Modulo, StandardUniverse};
 use cgt_rulesets::{Amazons, Domineering, Graph, Snort, ToadsAndFrogs};
 use cgt_short::{Solver, Value};
 use rustc_hash::FxHashSet;
@@ -44,6 +45,11 @@ fn main() -> Result<()> {
         ["domineering-values", rows, columns] => {
             count_domineering_values(rows.parse()?, columns.parse()?)?.to_string()
         }
+        ["dead-ending-classes", day] => Modulo::new(StandardUniverse::DeadEnding)
+            .born_by(day.parse()?)?
+            .members()
+            .len()
+            .to_string(),
         ["sum", ref terms @ ..] => sum(terms)?.to_string(),
         ["temperature-of-sum", ref terms @ ..] => sum(terms)?.temperature().to_string(),
         _ => bail!("no such workload: {arguments:?}"),

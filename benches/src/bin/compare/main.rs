@@ -117,5 +117,6 @@ fn main() -> Result<()> {
     bench.start_up()?;
     bench.against_peer("One thread", workloads::suite())?;
     bench.against_peer("Irregular boards", workloads::irregular())?;
+    bench.against_peer("Misère play", workloads::misere())?;
     bench.on_two_threads()
 }

@@ -85,6 +85,11 @@ pub(crate) fn irregular() -> Vec<Workload> {
     ]
 }
 
+/// The misère census that the peer can take too.
+pub(crate) fn misere() -> Vec<Workload> {
+    vec![Workload::new("Dead-ending classes of day 2", ["dead-ending-classes", "2"])]
+}
+
 /// What is timed on one thread and on two.
 pub(crate) fn parallel() -> Vec<Workload> {
     vec![domineering(5, 6), amazons(8), domineering(6, 6).slow()]
