@@ -18,3 +18,7 @@ pub use graph::Position;
 pub use modulo::{Census, Modulo, Witness, canonical_dicot};
 pub use outcome::{misere_outcome, misere_outcome_of_sum};
 pub use universe::{StandardUniverse, Universe};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/misere.md")]
+struct Guide;
