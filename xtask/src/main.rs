@@ -2,12 +2,14 @@
 
 mod bench;
 mod ci;
+mod package;
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 const USAGE: &str = "usage: cargo xtask TASK
   ci                        formatting, lints, tests and documentation
+  package                   package and install the last commit, and use each crate on its own
   bench [--quick] [WORD]    time the workloads, or those named with WORD, beside the peer";
 
 fn main() -> Result<()> {
@@ -17,6 +19,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("ci", [])) => ci::run(&shell),
+        Some(("package", [])) => package::run(&shell),
         Some(("bench", rest)) => bench::run(&shell, rest),
         _ => bail!("{USAGE}"),
     }

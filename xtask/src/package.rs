@@ -1,0 +1,94 @@
+//! Installs and uses the project as a user would, away from the checkout.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
+
+/// Checks the last commit. Nothing is built with optimisation, and all builds share one cache.
+pub(crate) fn run(shell: &Shell) -> Result<()> {
+    let root = shell.current_dir();
+    let target = crate::target_directory(shell)?.join("package-check");
+    let _target = shell.push_env("CARGO_TARGET_DIR", &target);
+    let _debug = shell.push_env("CARGO_PROFILE_DEV_DEBUG", "false");
+    let _speed = shell.push_env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+    let metadata = crate::metadata(shell)?;
+    let version =
+        metadata["packages"][0]["version"].as_str().context("no package has a version")?;
+    let libraries = crate::libraries(shell)?;
+    cmd!(shell, "cargo package --workspace --locked").run()?;
+
+    let scratch = shell.create_temp_dir()?;
+    let _away = shell.push_dir(scratch.path());
+    let url = format!("file://{}", root.display());
+    cmd!(shell, "cargo install --locked --debug --root from-git --git {url} cgt-cli").run()?;
+    try_calculator(shell, &scratch.path().join("from-git/bin/cgt"))?;
+
+    // The packages stand in for the registry, for every project in the scratch folder.
+    let mut patches = String::from("[patch.crates-io]\n");
+    for library in &libraries {
+        let folder = unpack(shell, &root, &target, &format!("{library}-{version}"))?;
+        patches += &format!("{library} = {{ path = '{}' }}\n", folder.display());
+    }
+    shell.write_file(".cargo/config.toml", patches)?;
+    let calculator = unpack(shell, &root, &target, &format!("cgt-cli-{version}"))?;
+    cmd!(shell, "cargo build --quiet --manifest-path {calculator}/Cargo.toml").run()?;
+    try_calculator(shell, &target.join("debug/cgt"))?;
+
+    libraries.iter().try_for_each(|library| try_readme(shell, library, version))
+}
+
+fn unpack(shell: &Shell, root: &Path, target: &Path, package: &str) -> Result<PathBuf> {
+    cmd!(shell, "tar -xzf {target}/package/{package}.crate").run()?;
+    let folder = shell.current_dir().join(package);
+    for licence in LICENCES {
+        let is_whole =
+            shell.read_file(folder.join(licence))? == shell.read_file(root.join(licence))?;
+        ensure!(is_whole, "{licence} in {package} is not that of the repository");
+    }
+    Ok(folder)
+}
+
+fn try_calculator(shell: &Shell, cgt: &Path) -> Result<()> {
+    let expressions = ["domineering(2, 3)", "on + off", "adjoint(1)"];
+    let results = cmd!(shell, "{cgt} eval {expressions...}").read()?;
+    ensure!(results == "{2|-1/2}\ndud\n{0|*}", "{} printed {results}", cgt.display());
+    let thermograph = "thermograph({4|3||0})";
+    cmd!(shell, "{cgt} draw {thermograph} -o picture.svg").run()?;
+    ensure!(shell.read_file("picture.svg")?.contains("7/4"), "the thermograph lacks its mean");
+    Ok(shell.remove_path("picture.svg")?)
+}
+
+/// Runs the examples of a library's README in a new project that depends on it alone.
+fn try_readme(shell: &Shell, library: &str, version: &str) -> Result<()> {
+    let readme = shell.read_file(format!("{library}-{version}/README.md"))?;
+    let blocks = readme.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let examples: String = blocks.map(as_statement).collect();
+    ensure!(!examples.is_empty(), "the README of {library} has no example");
+    let name = format!("uses-{library}");
+    let _project = shell.push_dir(shell.create_dir(&name)?);
+    let package = format!("[package]\nname = '{name}'\nedition = '2024'\n");
+    shell
+        .write_file("Cargo.toml", format!("{package}[dependencies]\n{library} = '{version}'\n"))?;
+    shell.write_file("src/main.rs", format!("fn main() {{\n{examples}}}\n"))?;
+    cmd!(shell, "cargo run --quiet --bin {name}").run()?;
+    Ok(())
+}
+
+/// A block of a README, read as rustdoc reads it.
+fn as_statement(block: &str) -> String {
+    let lines: Vec<_> = block.lines().map(|line| line.strip_prefix("# ").unwrap_or(line)).collect();
+    let code = lines.join("\n");
+    if code.contains("fn main()") {
+        let success = "std::process::ExitCode::SUCCESS";
+        format!(
+            "{{\n{code}\nassert_eq!(std::process::Termination::report(main()), {success});\n}}\n"
+        )
+    } else if code.ends_with("(())") {
+        format!("(|| {{\n{code}\n}})().unwrap();\n")
+    } else {
+        format!("{{\n{code}\n}}\n")
+    }
+}
