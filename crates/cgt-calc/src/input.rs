@@ -10,9 +10,6 @@ use parking_lot::Mutex;
 
 use crate::error::{Error, ErrorKind, Result};
 
-/// Scripts are read outside any limit, so an endless line must end by itself.
-const LONGEST_LINE: usize = 1 << 26;
-
 /// The lines of a text file, read as they are needed.
 ///
 /// The file is UTF-8 or UTF-16, with or without a byte-order mark, and its lines end in LF, CRLF or
@@ -110,10 +107,6 @@ impl Lines {
                 None | Some(0x0a | 0x0d) => return Ok(Some(decode(&units, encoding))),
                 // No text holds a zero, and an endless run of them has no line break to wait for.
                 Some(0) => return Ok(Some(decode(&units, encoding).and_then(Err))),
-                Some(_) if units.len() == LONGEST_LINE => {
-                    let message = format!("line {} is longer than 64 MiB", self.line);
-                    return Err(io::Error::other(message));
-                }
                 Some(unit) => units.push(unit),
             }
         }

@@ -18,7 +18,7 @@ use crate::arguments::{Options, Query};
 use crate::ordered::{Ordered, Stretch};
 use crate::progress::{self, Progress, TICK};
 use crate::report::on_stdout;
-use crate::session::{Ended, Session};
+use crate::session::{Ended, Session, read_within};
 use examiner::{Examiner, Failure, Found};
 use shard::Selection;
 pub(crate) use shard::Shard;
@@ -41,11 +41,12 @@ pub(crate) fn run(session: &mut Session, query: &Query, options: &Options) -> Re
     let members = progress::during(|| session.calculator.family(&family.expression))
         .or_else(|error| session.fail(&error, family.place(0)))?;
     let selection = query.shard.select(members.candidate_count(), query.from.get());
-    let candidates = selection.pick(members.candidates_from(selection.first - 1));
+    let candidates = members.candidates_from(selection.first - 1);
+    let candidates = selection.pick(read_within(options.memory_limit(), candidates));
 
     let calculator = std::mem::take(&mut session.calculator);
-    let second_try = Default::default();
-    let examiner = Examiner { calculator, family, condition, shown, itself, memory, second_try };
+    let machine = Default::default();
+    let examiner = Examiner { calculator, family, condition, shown, itself, memory, machine };
     let examine =
         move |(number, candidate)| Some((number, examiner.examine(candidate).transpose()?));
     let threads = rayon::current_num_threads();

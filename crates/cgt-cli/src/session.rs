@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use cgt_calc::{Calculator, Error, ErrorKind, Expression, Lines, Reply};
+use cgt_core::Limits;
 use cgt_notation::{Source, Splitter};
 
 use crate::arguments::Options;
@@ -16,6 +17,7 @@ pub(crate) struct Ended;
 pub(crate) struct Session {
     pub calculator: Calculator,
     pub reporter: Reporter,
+    memory_limit: Limits,
     keep_going: bool,
     first_failure: Option<ErrorKind>,
 }
@@ -40,6 +42,7 @@ impl Session {
         Session {
             calculator,
             reporter: Reporter { json: options.json },
+            memory_limit: options.memory_limit(),
             keep_going: options.keep_going,
             first_failure: None,
         }
@@ -69,7 +72,7 @@ impl Session {
         let lines = Lines::open(file).or_else(|error| self.fail(&error, None))?;
         let name = lines.name().to_owned();
         let mut splitter = Splitter::new();
-        for line in lines {
+        for line in read_within(self.memory_limit.clone(), lines) {
             let line = line.or_else(|error| self.fail(&error, None))?;
             for source in splitter.push_line(&line) {
                 self.statement(Origin::File(&name), &source)?;
@@ -169,6 +172,20 @@ pub(crate) fn statements(text: &str) -> Vec<Source> {
     let mut sources: Vec<_> = text.lines().flat_map(|line| splitter.push_line(line)).collect();
     sources.extend(splitter.finish());
     sources
+}
+
+/// Keeps a line that never ends from taking all memory. The first error is the last item.
+pub(crate) fn read_within<T>(
+    limits: Limits,
+    items: impl Iterator<Item = Result<T, Error>>,
+) -> impl Iterator<Item = Result<T, Error>> {
+    let mut rest = Some(items);
+    std::iter::from_fn(move || {
+        let items = rest.as_mut()?;
+        let item = limits.run(|| items.next()).unwrap_or_else(|limit| Some(Err(limit.into())))?;
+        rest.take_if(|_| item.is_err());
+        Some(item)
+    })
 }
 
 fn nothing_to_read() -> Error {

@@ -1,6 +1,6 @@
 //! What a search does with one member, on any thread.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, RwLock};
 
 use cgt_calc::{Calculator, Error, Expression, Member};
 use cgt_core::LimitReached;
@@ -21,7 +21,8 @@ pub(super) struct Examiner {
     /// Each member has the limits of a statement, which always allow a little more memory. This
     /// scope lasts for the whole search, and so bounds what they take together.
     pub memory: Scope,
-    pub second_try: Mutex<()>,
+    /// Shared by the members, except one that is tried again for lack of memory.
+    pub machine: RwLock<()>,
 }
 
 pub(super) struct Found {
@@ -44,14 +45,18 @@ impl Examiner {
         let candidate = candidate.map_err(|error| self.final_failure(error))?;
         let lacks_memory =
             |failure: &Failure| matches!(failure.error.limit(), Some(LimitReached::Memory(_)));
-        match self.attempt(&candidate) {
+        let first_try = {
+            let _shared = self.machine.read();
+            self.attempt(&candidate)
+        };
+        match first_try {
             // Other members may have filled the tables, which the failure has emptied.
             Err(failure) if lacks_memory(&failure) => {
-                let _one_at_a_time = self.second_try.lock();
-                self.attempt(&candidate).map_err(|failure| {
-                    let is_full = || self.memory.run(|| limits::reserve(LEAST_ROOM)).is_err();
-                    Failure { is_final: lacks_memory(&failure) && is_full(), ..failure }
-                })
+                let _alone = self.machine.write();
+                match self.memory.run(|| limits::reserve(LEAST_ROOM)) {
+                    Ok(()) => self.attempt(&candidate),
+                    Err(_) => Err(Failure { is_final: true, ..failure }),
+                }
             }
             verdict => verdict,
         }
