@@ -58,7 +58,9 @@ impl Label {
     /// math mode, with its space around operators.
     pub(crate) fn width(&self) -> f64 {
         let ems = self.unicode.chars().map(|symbol| match symbol {
-            ' ' | ',' | '.' | '(' | ')' | '[' | ']' | '/' | 'i' | 'l' | 't' | 'f' | 'r' => 0.5,
+            ' ' | ',' | '.' | '\'' | '(' | ')' | '[' | ']' | '/' | 'i' | 'l' | 't' | 'f' | 'r' => {
+                0.5
+            }
             'm' | 'w' => 1.0,
             '0'..='9' | 'a'..='z' | '{' | '}' | '|' => 0.66,
             '↑' | '↓' | '⇑' | '⇓' | '∗' | '−' | '±' => 0.85,

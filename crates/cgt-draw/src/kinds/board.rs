@@ -1,5 +1,7 @@
 //! A board or a strip, from its position string.
 
+use itertools::Itertools;
+
 use crate::error::allow;
 use crate::scene::{BLACK, BLUE, GREEN, GREY, Outline, Pen, Point, RED, Scene, Shape, WHITE};
 use crate::{Error, Label};
@@ -8,7 +10,9 @@ const MOST_CELLS: usize = 10_000;
 const CELL: f64 = 36.0;
 
 pub(crate) fn scene(position: &str) -> Result<Scene, Error> {
-    let rows = position.trim().split(['|', '\n']).map(str::trim);
+    // A bar at the end of a line makes no row of its own.
+    let joined = position.trim().lines().map(str::trim_end).join("\n").replace("|\n", "|");
+    let rows = joined.split(['|', '\n']).map(str::trim);
     let (mut scene, mut cells, mut first_length) = (Scene::default(), 0, None);
     for (row, symbols) in (1..).zip(rows) {
         let mut columns = 0;

@@ -2,7 +2,7 @@
 
 use cgt_core::{Player, Print, limits};
 use cgt_short::{Corner, Dyadic, Thermograph};
-use itertools::Itertools;
+use itertools::{Itertools, chain, izip};
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
@@ -69,7 +69,8 @@ pub(crate) fn scene(thermograph: &Thermograph) -> Result<Scene, Error> {
     let value_labels = tick_labels(&values, 'x', &mut key)?;
     let heat_labels = tick_labels(&heats, 't', &mut key)?;
 
-    let height = if *heats[0] > Dyadic::ZERO { 240.0 } else { 120.0 };
+    let least_height = if *heats[0] > Dyadic::ZERO { 240.0 } else { 120.0 };
+    let height = (heats.len() as f64 * LINE_HEIGHT).max(least_height);
     let scale = Scale { mean: thermograph.mean(), span: (heats[0] + Dyadic::ONE).into(), height };
     let xs = values.iter().map(|value| scale.x(value)).collect_vec();
     let ys = heats.iter().map(|heat| scale.y(heat)).collect_vec();
@@ -94,22 +95,11 @@ pub(crate) fn scene(thermograph: &Thermograph) -> Result<Scene, Error> {
     scene.arrowhead([0.0, top], [0.0, -1.0], mast);
     scene.text([left, top - LINE_HEIGHT * 0.7], Label::text("temperature"));
 
-    paint_ticks(
-        &mut scene,
-        &ys,
-        heat_labels,
-        |_| LINE_HEIGHT,
-        Label::width,
-        |y, out| [left - out, y],
-    );
-    paint_ticks(
-        &mut scene,
-        &xs,
-        value_labels,
-        |l| l.width() + 8.0,
-        |_| LINE_HEIGHT,
-        |x, out| [x, bottom + out],
-    );
+    // Temperatures stay beside their axis, clear of its title and of the values.
+    let heat_ticks = ticks(&ys, heat_labels, |_| LINE_HEIGHT, [top, bottom]);
+    paint_ticks(&mut scene, heat_ticks, Label::width, |y, out| [left - out, y]);
+    let value_ticks = ticks(&xs, value_labels, |label| label.width() + 8.0, [-1e6, 1e6]);
+    paint_ticks(&mut scene, value_ticks, |_| LINE_HEIGHT, |x, out| [x, bottom + out]);
     let (middle, below) = (left.midpoint(right), scene.bounds()[1][1]);
     scene.text([middle, below + LINE_HEIGHT * 0.6], Label::text("value, greater to the left"));
     if walls[0].len() > 1 {
@@ -136,21 +126,37 @@ fn tick_labels(numbers: &[&Dyadic], letter: char, key: &mut Key) -> Result<Vec<L
     numbers.iter().map(label).collect()
 }
 
-/// Ticks at ascending `places`, with their labels moved apart. `along` and `across` measure a
-/// label, and `at` finds the point at a place on the axis and a distance outside it.
-fn paint_ticks(
-    scene: &mut Scene,
+struct Tick {
+    place: f64,
+    /// Where its label is along the axis.
+    moved: f64,
+    label: Label,
+}
+
+/// Ticks at ascending `places`, with their labels moved apart but kept between two `fences`.
+fn ticks(
     places: &[f64],
     labels: Vec<Label>,
-    along: impl Fn(&Label) -> f64,
+    room: impl Fn(&Label) -> f64,
+    fences: [f64; 2],
+) -> Vec<Tick> {
+    let [first, last] = fences.map(|centre| Wish { centre, room: 0.0, weight: 1e9 });
+    let wish = |(&centre, label)| Wish { centre, room: room(label), weight: 1.0 };
+    let moved = spread(chain!([first], places.iter().zip(&labels).map(wish), [last]));
+    let tick = |(&place, &moved, label)| Tick { place, moved, label };
+    izip!(places, &moved[1..], labels).map(tick).collect()
+}
+
+/// `across` measures a label, and `at` is the point at a place on the axis and a distance outside.
+fn paint_ticks(
+    scene: &mut Scene,
+    ticks: Vec<Tick>,
     across: impl Fn(&Label) -> f64,
     at: impl Fn(f64, f64) -> Point,
 ) {
-    let wish = |(&centre, label)| Wish { centre, room: along(label), weight: 1.0 };
-    let moved = spread(places.iter().zip(&labels).map(wish));
-    let is_crowded = places.iter().zip(&moved).any(|(place, moved)| (place - moved).abs() > 0.5);
+    let is_crowded = ticks.iter().any(|tick| (tick.place - tick.moved).abs() > 0.1);
     let reach = if is_crowded { LEADER } else { TICK };
-    for (&place, moved, label) in itertools::izip!(places, moved, labels) {
+    for Tick { place, moved, label } in ticks {
         let line = [at(place, 0.0), at(place, TICK), at(moved, reach)];
         scene.line(&line[..if is_crowded { 3 } else { 2 }], Pen::solid(BLACK, 0.8));
         scene.text(at(moved, reach + 3.0 + across(&label) / 2.0), label);
