@@ -1,0 +1,13 @@
+//! Holds no code. It makes the Rust examples of the manual into doctests.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal),* $(,)?) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    own_ruleset: "docs/own-ruleset.md",
+}
