@@ -14,6 +14,8 @@ pub(crate) fn write_diagram(out: &mut String, diagram: &Diagram) -> Result {
     writeln!(out, "digraph {{")?;
     if diagram.has_moves() {
         writeln!(out, r#"  graph [label="Left: solid, Right: dashed", {FONT}];"#)?;
+        // Left and Right often make the same move, and their heads need room side by side.
+        writeln!(out, "  graph [nodesep=0.5, ranksep=0.6];\n  edge [arrowsize=0.7];")?;
     }
     writeln!(out, "  node [shape=box, style=rounded, width=0.4, height=0.4, {FONT}];")?;
     for (index, node) in diagram.nodes.iter().enumerate() {
