@@ -14,10 +14,10 @@ pub(crate) fn write_diagram(out: &mut String, diagram: &Diagram) -> Result {
     writeln!(out, "digraph {{")?;
     if diagram.has_moves() {
         writeln!(out, r#"  graph [label="Left: solid, Right: dashed", {FONT}];"#)?;
-        // Left and Right often make the same move, and their heads need room side by side.
-        writeln!(out, "  graph [nodesep=0.5, ranksep=0.6];\n  edge [arrowsize=0.7];")?;
+        // Short edges between wide nodes keep the arrowheads apart.
+        writeln!(out, "  graph [nodesep=0.2, ranksep=0.4];\n  edge [arrowsize=0.6];")?;
     }
-    writeln!(out, "  node [shape=box, style=rounded, width=0.4, height=0.4, {FONT}];")?;
+    writeln!(out, "  node [shape=box, style=rounded, width=0.9, height=0.4, {FONT}];")?;
     for (index, node) in diagram.nodes.iter().enumerate() {
         let look = match node {
             Node::Root(label) => format!("label={}, penwidth=2.2", quoted(label)),
