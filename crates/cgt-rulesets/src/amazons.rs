@@ -1,8 +1,9 @@
 //! Amazons.
 
-use cgt_core::{Game, Player, ShortGame, Signed};
+use cgt_core::{Game, Player, ShortGame, Signed, limits};
+use either::Either;
 
-use crate::grid::{Board, Cells, Grid, Symmetry, from_grid, grid_ruleset};
+use crate::grid::{Board, Cells, Grid, Symmetry, from_grid, grid_ruleset, with_grid};
 
 /// A position of Amazons: a piece moves like a chess queen, and from there burns a cell that it
 /// could move to next.
@@ -24,7 +25,7 @@ grid_ruleset!(Amazons, [('.', 3), ('x', 1), ('o', 2), ('#', 0)]);
 impl Game for Amazons {
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
-        from_grid!(&self.0, |grid| turns(grid, player)).map(Amazons)
+        from_grid!(&self.0, |grid| turns(grid, player).map(Grid::pack)).map(Amazons)
     }
 
     #[inline(always)]
@@ -43,12 +44,29 @@ impl Game for Amazons {
     fn representative(&self) -> Signed<Self> {
         self.0.representative(Symmetry::COLOURED, Amazons)
     }
+
+    #[inline]
+    fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        let best = with_grid!(&self.0, |grid| {
+            let is_territory = grid.pieces(-player).is_empty();
+            let mut budget =
+                if is_territory { TRIES_PER_CELL * grid.free().places().count() } else { 0 };
+            is_territory
+                .then(|| start_of_filling(grid, player, &mut budget))
+                .flatten()
+                .map(Grid::pack)
+        });
+        match best {
+            Some(best) => Either::Left(std::iter::once(Amazons(best))),
+            None => Either::Right(self.moves(player)),
+        }
+    }
 }
 
 impl ShortGame for Amazons {}
 
 #[inline(always)]
-fn turns<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+fn turns<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Grid<C, 2>> {
     let (free, size) = (grid.free(), grid.size);
     let landings = grid.pieces(player).each().flat_map(move |piece| {
         piece.queen_moves(&free).each().map(move |target| (piece.clone(), target))
@@ -56,6 +74,30 @@ fn turns<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Boa
     landings.flat_map(move |(piece, target)| {
         let moved = Grid { planes: grid.moved(player, &piece, &target), size };
         let shots = target.queen_moves(&moved.free()).each();
-        shots.map(move |shot| moved.with(moved.planes.each_ref().map(|plane| plane.without(&shot))))
+        shots.map(move |shot| Grid { planes: moved.map(|plane| plane.without(&shot)), size })
     })
+}
+
+/// How hard to look for a way to fill a territory, before leaving it to the solver.
+const TRIES_PER_CELL: usize = 64;
+
+/// The first of a run of turns of `player` that burns every free cell, if one is found within
+/// `budget` tries. Each turn burns one cell, so with no enemy there can be no better move.
+fn start_of_filling<C: Cells>(
+    grid: Grid<C, 2>,
+    player: Player,
+    budget: &mut usize,
+) -> Option<Grid<C, 2>> {
+    for next in turns(grid, player) {
+        *budget = budget.checked_sub(1)?;
+        let pieces = next.pieces(player);
+        let wastes_nothing =
+            next.planes[player].clone().components(true).all(|room| room.meets(&pieces));
+        let mut goes_on =
+            || limits::descend(|| start_of_filling(next.clone(), player, budget).is_some());
+        if wastes_nothing && (next.free().is_empty() || goes_on()) {
+            return Some(next);
+        }
+    }
+    None
 }

@@ -1,8 +1,13 @@
 //! Domineering.
 
+mod shortcuts;
+
 use cgt_core::{Game, LimitReached, Player, ShortGame, Signed};
 
-use crate::grid::{Board, Cells, Direction, Grid, Size, Symmetry, from_grid, grid_ruleset};
+use self::shortcuts::{Places, good_starts};
+use crate::grid::{
+    Board, Cells, Direction, Grid, Size, Symmetry, from_grid, grid_ruleset, low_bits,
+};
 
 /// A position of Domineering: Left covers two free cells of a column with a domino, and Right two
 /// of a row.
@@ -29,6 +34,25 @@ impl Domineering {
     /// If there is no room for so large a board.
     pub fn new(rows: usize, columns: usize) -> Result<Self, LimitReached> {
         Board::full(Size { rows, columns }).map(Domineering)
+    }
+
+    /// The board whose `n`-th cell in reading order is filled if bit `n` of `filled` is set. Counting
+    /// through the numbers gives each small board of a size, with no text.
+    ///
+    /// ```
+    /// use cgt_rulesets::Domineering;
+    ///
+    /// assert_eq!(Domineering::from_bits(2, 3, 0b110_001), Some("#..|.##".parse()?));
+    /// # Ok::<(), cgt_rulesets::ParseError>(())
+    /// ```
+    ///
+    /// It is `None` if there are more than 64 cells, or if `filled` has a bit past the last cell.
+    #[inline]
+    pub fn from_bits(rows: usize, columns: usize, filled: u64) -> Option<Self> {
+        let cells = rows.checked_mul(columns).filter(|&cells| cells <= 64)?;
+        let free = |_, row, _, width| !filled >> (row * columns) & low_bits(width);
+        let fits = u128::from(filled) >> cells == 0;
+        fits.then(|| Board::from_segments(Size { rows, columns }, free).ok().map(Domineering))?
     }
 }
 
@@ -61,6 +85,21 @@ impl Game for Domineering {
         })
         .map(Domineering)
     }
+
+    #[inline(always)]
+    fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            let places = Places::new(&grid.planes[0]);
+            let spare_moves = places.spare_moves;
+            let dominoes = (0..spare_moves.abs()).map(move |_| {
+                let size = Size { rows: 2, columns: 1 };
+                let full = |size| Board::build(size, |_, _, _, width| low_bits(width));
+                if spare_moves > 0 { full(size) } else { full(size.transposed()) }
+            });
+            places.regions().map(move |region| grid.part(&region)).chain(dominoes)
+        })
+        .map(Domineering)
+    }
 }
 
 impl ShortGame for Domineering {}
@@ -88,23 +127,4 @@ pub(crate) fn placements<C: Cells>(
 pub(crate) fn regions<C: Cells>(grid: Grid<C, 1>) -> impl Iterator<Item = Board<1>> {
     let [free] = &grid.planes;
     free.and(&free.neighbours()).components(false).map(move |region| grid.part(&region))
-}
-
-/// The [`starts`], less some whose moves are dominated.
-///
-/// Call a domino *safe* if the opponent can use neither cell, and *outer* if it lies at an end of
-/// its line of free cells. A safe one can be kept for later, so playing it costs at least one move.
-/// An outer one overlaps only one other of its player's, so playing it costs at most one move.
-/// Hence any outer domino dominates all the safe ones.
-#[inline(always)]
-fn good_starts<C: Cells>(free: &C, player: Player) -> C {
-    let along = ALONG[player];
-    let all = starts(free, along);
-    let contested = free.and(&free.either_way(ALONG[-player]));
-    let unsafe_starts = all.and(&contested.or(&contested.step(-along)));
-    let inner = all.step(along).and(&all.step(-along));
-    if unsafe_starts.without(&inner).is_empty() {
-        return unsafe_starts.or(&all.first());
-    }
-    unsafe_starts
 }

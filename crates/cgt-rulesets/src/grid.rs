@@ -16,7 +16,7 @@ mod text;
 
 pub(crate) use block::Block;
 pub(crate) use board::{AnyLayout, Board, from_grid, out_of_line, with_grid};
-pub(crate) use cells::{Bounds, Cells, Direction, Size, ones};
+pub(crate) use cells::{Bounds, Cells, Direction, Size, low_bits, ones};
 pub(crate) use large::Large;
 pub(crate) use padded::Padded;
 pub(crate) use shape::{Grid, Symmetry};

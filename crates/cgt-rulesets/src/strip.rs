@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cgt_core::{LimitReached, ParseError, Player, Signed, limits};
 
-use crate::grid::{Board, Bounds, Cells, Grid, Size, with_grid};
+use crate::grid::{Board, Bounds, Cells, Grid, Size, low_bits, with_grid};
 use crate::text::{Symbols, bytes_of};
 
 pub(crate) type Strip = Board<2>;
@@ -37,6 +37,25 @@ impl Strip {
 
     pub(crate) fn of_codes(codes: &[u8]) -> Result<Self, LimitReached> {
         Board::from_codes(Size { rows: 1, columns: codes.len() }, |_, column| codes[column])
+    }
+
+    /// The strip of `length` cells, from 1 to 64, with a bit of each word for each.
+    #[inline(always)]
+    pub(crate) fn of_words(planes: [u64; 2], length: usize) -> Self {
+        let size = Size { rows: 1, columns: length };
+        Board::build(size, |plane, _, _, width| planes[plane] & low_bits(width))
+    }
+
+    /// The planes as words, if the strip has less than 64 cells.
+    #[inline(always)]
+    pub(crate) fn to_words(&self) -> Option<[u64; 2]> {
+        match self {
+            Board::Square { planes, .. } | Board::Wide { planes, .. } => Some(*planes),
+            _ => with_grid!(self, |grid| {
+                let length = grid.size.columns;
+                (length < 64).then(|| grid.map(|plane| plane.segment(0, 0, length)))
+            }),
+        }
     }
 
     /// Whether each cell is in both planes or in neither.

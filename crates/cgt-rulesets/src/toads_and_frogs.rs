@@ -1,8 +1,11 @@
 //! Toads and Frogs.
 
-use cgt_core::{Game, Player, ShortGame, Signed};
+mod shortcuts;
 
-use crate::grid::{Cells, Direction, Grid, from_grid};
+use cgt_core::{Game, Player, ShortGame, Signed};
+use either::Either;
+
+use crate::grid::{Cells, Direction, Grid, from_grid, out_of_line};
 use crate::strip::{Strip, strip_ruleset};
 
 /// A position of Toads and Frogs: Left's toads head right and Right's frogs head left, by a step to
@@ -53,6 +56,14 @@ impl Game for ToadsAndFrogs {
             advances(grid, player).take(wanted)
         })
         .map(ToadsAndFrogs)
+    }
+
+    #[inline(always)]
+    fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
+        match self.0.to_words() {
+            Some(planes) => Either::Left(shortcuts::parts(planes).map(ToadsAndFrogs)),
+            None => Either::Right(out_of_line(|| self.parts().collect::<Vec<_>>().into_iter())),
+        }
     }
 }
 

@@ -92,6 +92,19 @@ impl<const WIDTH: usize> Cells for Block<WIDTH> {
         Block(if offset > 0 { word << offset } else { word >> -offset })
     }
 
+    // The distance doubles in each round, and no branch depends on the cells.
+    #[inline(always)]
+    fn slide(&self, direction: Direction, open: &Self) -> Self {
+        let offset = direction.offset(WIDTH);
+        let shifted = |word: u64, by: isize| if by > 0 { word << by } else { word >> -by };
+        let (mut reached, mut run_ends) = (self.0, open.0 & Self(u64::MAX).step(direction).0);
+        for round in 0..if direction.down == 0 { WIDTH } else { Self::HEIGHT }.ilog2() {
+            reached |= run_ends & shifted(reached, offset << round);
+            run_ends &= shifted(run_ends, offset << round);
+        }
+        Block(reached)
+    }
+
     #[inline(always)]
     fn bounds(&self) -> Bounds {
         let mut columns = self.0 | self.0 >> 32;

@@ -113,6 +113,17 @@ where
             AnyLayout::Large(items) => out_of_line(|| items.next()),
         }
     }
+
+    // The layout is then told once, and not for each item.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, T) -> B>(self, start: B, combine: F) -> B {
+        match self {
+            AnyLayout::Square(items) => items.fold(start, combine),
+            AnyLayout::Wide(items) => items.fold(start, combine),
+            AnyLayout::Padded(items) => items.fold(start, combine),
+            AnyLayout::Large(items) => out_of_line(|| items.fold(start, combine)),
+        }
+    }
 }
 
 impl<const N: usize> Board<N> {
@@ -122,6 +133,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// The board on which bit `p` of `code(row, column)` says whether that cell is in plane `p`.
+    #[inline(always)]
     pub(crate) fn from_codes(
         size: Size,
         code: impl Fn(usize, usize) -> u8,
@@ -132,22 +144,30 @@ impl<const N: usize> Board<N> {
         })
     }
 
-    fn from_segments(
+    /// The board with these [segments](Cells::segment), whose first argument is the plane.
+    #[inline(always)]
+    pub(crate) fn from_segments(
         size: Size,
         segment: impl Fn(usize, usize, usize, usize) -> u64,
     ) -> Result<Self, LimitReached> {
         let is_empty = size.rows == 0 || size.columns == 0;
         let size = if is_empty { Size { rows: 0, columns: 0 } } else { size };
+        if !Large::is_for(size) {
+            return Ok(Board::build(size, segment));
+        }
         Large::check(size)?;
-        let build = || {
-            with_layout!(size, |C| {
-                let planes = std::array::from_fn(|plane| {
-                    C::from_segments(size, |row, column, width| segment(plane, row, column, width))
-                });
-                Grid { planes, size }.pack()
-            })
-        };
-        if Large::is_for(size) { limits::bounded(build) } else { Ok(build()) }
+        limits::bounded(|| Board::build(size, segment))
+    }
+
+    /// As [`from_segments`](Self::from_segments), for a size that is known to be reasonable.
+    #[inline(always)]
+    pub(crate) fn build(size: Size, segment: impl Fn(usize, usize, usize, usize) -> u64) -> Self {
+        with_layout!(size, |C| {
+            let planes = std::array::from_fn(|plane| {
+                C::from_segments(size, |row, column, width| segment(plane, row, column, width))
+            });
+            Grid { planes, size }.pack()
+        })
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -66,7 +66,7 @@ impl Neg for Direction {
 
 /// The lowest `width` bits, for a width from 1 to 64.
 #[inline(always)]
-pub(super) fn low_bits(width: usize) -> u64 {
+pub(crate) fn low_bits(width: usize) -> u64 {
     u64::MAX >> (64 - width)
 }
 
@@ -181,10 +181,15 @@ pub(crate) trait Cells: Clone + Ord + 'static {
     /// The cells of `open` that a chess queen on this one cell can move to.
     #[inline(always)]
     fn queen_moves(&self, open: &Self) -> Self {
-        let rays = Direction::ALL
-            .iter()
-            .fold(self.clone(), |reached, &direction| reached.or(&self.slide(direction, open)));
-        rays.without(self)
+        let straight = self.line(Direction::RIGHT, open).or(&self.line(Direction::DOWN, open));
+        let falling = self.line(Direction { down: 1, right: 1 }, open);
+        straight.or(&falling).or(&self.line(Direction { down: 1, right: -1 }, open)).without(self)
+    }
+
+    /// As [`slide`](Self::slide), both ahead and back.
+    #[inline(always)]
+    fn line(&self, direction: Direction, open: &Self) -> Self {
+        self.slide(direction, open).or(&self.slide(-direction, open))
     }
 
     /// The cells that share an edge with one of these. See [`step`](Self::step).
@@ -193,11 +198,12 @@ pub(crate) trait Cells: Clone + Ord + 'static {
         self.either_way(Direction::DOWN).or(&self.either_way(Direction::RIGHT))
     }
 
-    /// The cells that share an edge or a corner with one of these. See [`step`](Self::step).
+    /// These cells, and those that share an edge or a corner with one. See [`step`](Self::step).
     #[inline(always)]
     fn surroundings(&self) -> Self {
-        let diagonal = |right| self.either_way(Direction { down: 1, right });
-        self.neighbours().or(&diagonal(1)).or(&diagonal(-1))
+        // A cell just off the side of the board stays off it when it moves up or down.
+        let widened = self.or(&self.either_way(Direction::RIGHT));
+        widened.or(&widened.either_way(Direction::DOWN))
     }
 
     /// The cells one step ahead of these or one behind. See [`step`](Self::step).

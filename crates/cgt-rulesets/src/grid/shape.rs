@@ -69,7 +69,7 @@ impl<C: Cells, const N: usize> Grid<C, N> {
     }
 
     #[inline(always)]
-    fn map<D>(&self, change: impl Fn(&C) -> D) -> [D; N] {
+    pub(crate) fn map<D>(&self, change: impl Fn(&C) -> D) -> [D; N] {
         std::array::from_fn(|plane| change(&self.planes[plane]))
     }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter, Write};
 
 use cgt_core::{ParseError, limits};
 
-use super::{Board, Size, with_grid};
+use super::{Board, Size, low_bits, with_grid};
 use crate::text::{Symbols, bytes_of, refusal};
 
 fn rows(text: &str) -> impl Iterator<Item = &str> {
@@ -19,7 +19,39 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 
 impl<const N: usize> Board<N> {
     /// Reads a board. The code of a symbol has bit `p` if its cells are in plane `p`.
+    #[inline(always)]
     pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Self, ParseError> {
+        Board::read_as_printed(text.as_bytes(), symbols)
+            .map_or_else(|| Board::read_any(text, symbols), Ok)
+    }
+
+    /// Reads a short text that is exactly as a board prints. A search reads millions of these.
+    #[inline(always)]
+    fn read_as_printed(text: &[u8], symbols: &Symbols) -> Option<Self> {
+        if text.is_empty() || text.len() >= 64 {
+            return None;
+        }
+        // A bit for each byte of the text.
+        let (mut planes, mut bars, mut known) = ([0_u64; N], 1_u64, 0);
+        for &byte in text.iter().rev() {
+            let code = symbols.0.iter().fold(0, |found, &(symbol, code)| {
+                found | if symbol == char::from(byte) { 1 << N | u64::from(code) } else { 0 }
+            });
+            planes = std::array::from_fn(|plane| planes[plane] << 1 | code >> plane & 1);
+            (bars, known) = (bars << 1 | u64::from(byte == b'|'), known << 1 | code >> N);
+        }
+        let stride = bars.trailing_zeros() as usize + 1;
+        let is_regular = bars >> (stride - 1) >> 1 == bars ^ 1 << text.len();
+        let is_all_known = bars | known == low_bits(text.len() + 1);
+        (stride > 1 && is_regular && is_all_known).then(|| {
+            let size = Size { rows: bars.count_ones() as usize, columns: stride - 1 };
+            Board::build(size, |plane, row, _, width| {
+                planes[plane] >> (row * stride) & low_bits(width)
+            })
+        })
+    }
+
+    fn read_any(text: &str, symbols: &Symbols) -> Result<Self, ParseError> {
         let mut codes = Vec::with_capacity(text.len());
         let mut size = Size { rows: 0, columns: 0 };
         for row in rows(text) {

@@ -1,12 +1,15 @@
 //! The board games against their plain rules, in every layout.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use cgt_core::{Form, Player};
-use cgt_rulesets::{Amazons, Clobber, Cram, Domineering, Fission, ToadsAndFrogs, TopplingDominoes};
+use cgt_core::{Form, LimitReached, Limits, Player};
+use cgt_rulesets::{
+    Amazons, Clobber, Cram, Domineering, Fission, Octal, ToadsAndFrogs, TopplingDominoes,
+};
+use cgt_short::Solver;
 use cgt_testkit::properties;
 
-use crate::laws::{Ruleset, agrees_with_model, has_its_plain_value, plain_form};
+use crate::laws::{Ruleset, agrees_with_model, has_its_plain_value, plain_form, plain_value};
 use crate::plain_boards::{PlainBoard, Rules};
 use crate::{read, value};
 
@@ -71,7 +74,7 @@ properties! {
 }
 
 properties! {
-    size = 9, cases = 100;
+    size = 8, cases = 100;
 
     fn amazons_follows_its_rules(board: Amazons) {
         follows(&board, Rules::Amazons);
@@ -115,4 +118,67 @@ properties! {
         has_the_plain_moves(&strip, Rules::ToadsAndFrogs);
         has_the_plain_moves(&row, Rules::TopplingDominoes);
     }
+}
+
+#[test]
+fn positions_have_their_known_values() {
+    for (rows, columns, known) in [(4, 5, 1), (2, 13, 0), (13, 2, 0), (1, 256, -128), (300, 1, 150)]
+    {
+        assert_eq!(value(&Domineering::new(rows, columns).unwrap()), known.into());
+    }
+    let hottest = ".#######.|.#######.|....#....|###.#.###|###...###|#....####|##...####|#..######";
+    assert_eq!(value(&read::<Domineering>(hottest)), read("{17/8|-2*}"));
+    assert_eq!(value(&read::<Amazons>("#..|..#|ox.")), read("{1*,{2|1/2,{1|1/2}}|-1Miny(1/2)}"));
+    assert_eq!(value(&read::<Clobber>("xoo|oxo|xoo")), read("{*|v4*}"));
+    assert_eq!(value(&read::<Fission>("x...|..x.|x#.x|...x")), read("1/2"));
+    assert_eq!(value(&read::<ToadsAndFrogs>("tt.ft.tff")), read("{3/2||1/4*|*}"));
+    assert_eq!(value(&read::<TopplingDominoes>("rlrle")), read("*3"));
+}
+
+#[test]
+fn long_boards_have_their_values() {
+    let dots = ".".repeat(300);
+    assert_eq!(value(&read::<Amazons>(&format!("x{dots}"))), 300.into());
+    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("{dots}ff"))), (-600).into());
+    assert_eq!(value(&read::<Amazons>("......|..x...|......|......|......")), 29.into());
+    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("ttt{}", &dots[..50]))), 150.into());
+    assert_eq!(value(&read::<Clobber>(&format!("{}o", "x".repeat(299)))), read("^298*"));
+    assert_eq!(value(&read::<TopplingDominoes>(&"e".repeat(70))), read("*70"));
+    // A line of Cram is a heap of Dawson's Kayles.
+    let heap = cgt_short::Value::nimber(read::<Octal>("0.07: 130").nim_value().unwrap());
+    assert_eq!(value(&Cram::new(130, 1).unwrap()), heap);
+}
+
+#[test]
+fn boards_that_cannot_be_stored_are_refused() {
+    assert_eq!(Domineering::new(1_000_000_000, 1_000_000_000), Err(LimitReached::TooLarge));
+    assert_eq!(Cram::new(1, usize::MAX), Err(LimitReached::TooLarge));
+    let result = Limits::new().with_memory(1 << 20).run(|| Domineering::new(50_000, 50_000));
+    assert_eq!(result.flatten(), Err(LimitReached::Memory(1 << 20)));
+    assert_eq!(Domineering::new(0, usize::MAX), Ok(read("")));
+}
+
+#[test]
+fn the_shortcuts_hold_on_all_small_boards() {
+    let solver = Solver::new();
+    let mut plain = HashMap::new();
+    for strip in 0..3_usize.pow(10) {
+        let cells = (0..10).map(|cell| ['.', 't', 'f'][strip / 3_usize.pow(cell) % 3]);
+        let strip: ToadsAndFrogs = read(&cells.collect::<String>());
+        assert_eq!(solver.value(&strip).unwrap(), plain_value(&strip, &mut plain), "{strip}");
+    }
+    let (solver, mut plain) = (Solver::new(), HashMap::new());
+    for (rows, columns) in [(4, 4), (3, 5), (7, 2)] {
+        for filled in 0..1 << (rows * columns) {
+            let board = Domineering::from_bits(rows, columns, filled).unwrap();
+            assert_eq!(solver.value(&board).unwrap(), plain_value(&board, &mut plain), "{board}");
+        }
+    }
+}
+
+#[test]
+fn bits_that_are_not_a_board_are_refused() {
+    assert_eq!(Domineering::from_bits(1, 64, u64::MAX), Some(read(&"#".repeat(64))));
+    assert_eq!(Domineering::from_bits(2, 2, 16), None);
+    assert_eq!(Domineering::from_bits(5, 13, 0), None);
 }

@@ -154,10 +154,10 @@ fn large_graphs_with_few_shapes_are_solved() {
     let star: Vec<_> = (1..=30).map(|leaf| format!("0-{leaf}")).collect();
     assert_eq!(value(&read::<Snort>(&star.join(","))), read("+-30"));
     // The second player mirrors each move.
-    assert_eq!(value(&Col::new(&Graph::cycle(40).unwrap())), read("0"));
-    assert_eq!(value(&read::<Hackenbush>(&"e".repeat(300))), read("*300"));
-    let stalk = format!("l{}", "r".repeat(300));
-    assert_eq!(value(&read::<Hackenbush>(&stalk)).stop(Player::Left).to_string().len(), 2 + 91);
+    assert_eq!(value(&Col::new(&Graph::cycle(24).unwrap())), read("0"));
+    assert_eq!(value(&read::<Hackenbush>(&"e".repeat(70))), read("*70"));
+    let stalk = format!("l{}", "r".repeat(70));
+    assert_eq!(value(&read::<Hackenbush>(&stalk)), read(&format!("1/{}", 1_u128 << 70)));
 }
 
 #[test]

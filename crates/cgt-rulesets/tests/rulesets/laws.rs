@@ -62,15 +62,24 @@ pub(crate) fn agrees_with_model<G: Ruleset>(game: &G, model: &impl Game) {
     positions(game).take(20).for_each(|position| keeps_its_promises(&position));
 }
 
+/// The value by `moves` alone. It is entered in `known`, with those of all later positions.
+pub(crate) fn plain_value<G: Game>(game: &G, known: &mut HashMap<G, Value>) -> Value {
+    if !known.contains_key(game) {
+        let [left, right] = Player::BOTH.map(|player| {
+            game.moves(player).map(|option| plain_value(&option, known)).collect::<Vec<_>>()
+        });
+        known.insert(game.clone(), Value::new(left, right));
+    }
+    known[game]
+}
+
 /// Checks the solver, with all its shortcuts, on each position of `game`.
 pub(crate) fn has_its_plain_value<G: Ruleset>(game: &G) {
-    let solver = Solver::new();
-    let check = |position: &G, [left, right]: [&[Value]; 2]| {
-        let value = Value::new(left.to_vec(), right.to_vec());
-        assert_eq!(solver.value(position).unwrap(), value, "{position:?}");
-        value
-    };
-    fold(game, check).unwrap();
+    let (solver, mut plain) = (Solver::new(), HashMap::new());
+    for position in positions(game) {
+        let expected = plain_value(&position, &mut plain);
+        assert_eq!(solver.value(&position).unwrap(), expected, "{position:?}");
+    }
 }
 
 fn keeps_its_promises<G: Ruleset>(game: &G) {

@@ -5,6 +5,7 @@ mod graphs;
 mod heaps;
 mod laws;
 mod plain_boards;
+mod text;
 
 use std::fmt::Debug;
 use std::str::FromStr;
