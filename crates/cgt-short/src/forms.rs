@@ -33,7 +33,10 @@ impl Value {
             let count = |size: &num_bigint::BigUint| size.to_usize().unwrap_or(usize::MAX);
             limits::check_positions(count(nus.ups.magnitude()).max(count(&nus.nimber)));
             limits::check_positions(count(&nus.number.birthday()));
-            let form = Form::nimber(value.as_nimber()?.to_u64()?);
+            let form = match value.as_number() {
+                Some(number) => number.to_form(),
+                None => Form::nimber(value.as_nimber()?.to_u64()?),
+            };
             Some(form.unwrap_or_else(|limit| limits::stop(limit)))
         };
         let mut built = 0;
@@ -72,9 +75,33 @@ impl Value {
     pub fn product(x: Form, y: Form) -> Value {
         match (Dyadic::from_form(x), Dyadic::from_form(y)) {
             (Ok(x), Ok(y)) => Value::from(x * y),
-            _ => product(x, y, &mut FxHashMap::default()),
+            _ => match (nim_value(x), nim_value(y)) {
+                (Some(x), Some(y)) => Value::nimber(nim_product(x, y, u64::BITS)),
+                _ => product(x, y, &mut FxHashMap::default()),
+            },
         }
     }
+}
+
+/// The size of the nimber that `form` equals, if it is impartial.
+fn nim_value(form: Form) -> Option<u64> {
+    let is_symmetric =
+        |position: Form| position.options(Player::Left).eq(position.options(Player::Right));
+    cgt_core::positions(&form).all(is_symmetric).then(|| Value::from(form).as_nimber()?.to_u64())?
+}
+
+/// The product in the field of the nimbers below `2^bits`, where `bits` is a power of 2. With `f`
+/// the size of the next smaller field, `f * f` is `f + f/2`.
+fn nim_product(x: u64, y: u64, bits: u32) -> u64 {
+    if x < 2 || y < 2 {
+        return x * y;
+    }
+    let half = bits / 2;
+    let [(x_high, x_low), (y_high, y_low)] = [x, y].map(|n| (n >> half, n & ((1 << half) - 1)));
+    let low = nim_product(x_low, y_low, half);
+    let all = nim_product(x_high ^ x_low, y_high ^ y_low, half);
+    let carry = nim_product(nim_product(x_high, y_high, half), 1 << (half - 1), half);
+    (all ^ low) << half | (low ^ carry)
 }
 
 fn product(x: Form, y: Form, table: &mut FxHashMap<(Form, Form), Value>) -> Value {

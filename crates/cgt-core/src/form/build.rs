@@ -6,12 +6,16 @@ use cgt_notation::Number;
 use itertools::Either;
 use num_bigint::BigInt;
 use num_traits::{Signed as _, ToPrimitive};
+use parking_lot::Mutex;
 use rustc_hash::FxHashSet;
 
 use super::store;
 use crate::{AugmentedForm, Error, Form, Game, LimitReached, Player, Signed, limits};
 
 const MOVES_PER_POSITION: usize = 64;
+
+/// Each player's integers by size, so that a form with many large numbers climbs to them only once.
+static INTEGERS: Mutex<[Vec<Form>; 2]> = Mutex::new([Vec::new(), Vec::new()]);
 
 /// Builds the positions of one form, and counts the different ones against the limit.
 #[derive(Default)]
@@ -58,7 +62,13 @@ impl Form {
             let positions = &whole + places + u8::from(places > 0) + 1u8;
             limits::check_positions(positions.to_usize().unwrap_or(usize::MAX));
             let whole = whole.to_usize().unwrap_or_else(|| limits::stop(LimitReached::TooLarge));
-            let mut nearer = (0..whole).fold(Form::ZERO, |less, _| between(less, None));
+            let mut nearer = {
+                let integers = &mut INTEGERS.lock()[owner];
+                while integers.len() <= whole {
+                    integers.push(integers.last().map_or(Form::ZERO, |&less| between(less, None)));
+                }
+                integers[whole]
+            };
             if places > 0 {
                 // Each binary place halves the interval, and the last one is 1.
                 let mut farther = between(nearer, None);

@@ -117,6 +117,18 @@ properties! {
 }
 
 #[test]
+fn products_of_nimbers_are_the_least_that_no_option_is() {
+    let mut table = [[0u64; 40]; 40];
+    for (x, y) in iproduct!(0..40, 0..40) {
+        let options: Vec<_> =
+            iproduct!(0..x, 0..y).map(|(a, b)| table[a][y] ^ table[x][b] ^ table[a][b]).collect();
+        table[x][y] = (0..).find(|size| !options.contains(size)).unwrap();
+        let [g, h] = [x, y].map(|size| form(Value::nimber(size)));
+        assert_eq!(Value::product(g, h), Value::nimber(table[x][y]));
+    }
+}
+
+#[test]
 fn values_are_exact_at_every_size() {
     for (text, expected) in [
         ("{9223372036854775807|}", "9223372036854775808"),
