@@ -46,15 +46,12 @@ impl Strip {
         Board::build(size, |plane, _, _, width| planes[plane] & low_bits(width))
     }
 
-    /// The planes as words, if the strip has less than 64 cells.
+    /// The planes as words, if the strip is small. It then has less than 64 cells.
     #[inline(always)]
     pub(crate) fn to_words(&self) -> Option<[u64; 2]> {
         match self {
-            Board::Square { planes, .. } | Board::Wide { planes, .. } => Some(*planes),
-            _ => with_grid!(self, |grid| {
-                let length = grid.size.columns;
-                (length < 64).then(|| grid.map(|plane| plane.segment(0, 0, length)))
-            }),
+            Board::Small(packed) => Some(packed.words),
+            Board::Large(_) => None,
         }
     }
 

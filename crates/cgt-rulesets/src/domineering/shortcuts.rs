@@ -95,11 +95,10 @@ impl<C: Cells> Places<C> {
         std::iter::from_fn(move || {
             let mut reached = (!rest.is_empty()).then(|| rest.first())?;
             loop {
-                let spread = |cells: &C, starts: &C, along: Direction| {
-                    cells.or(&covered(&cells.or(&cells.step(-along)).and(starts), along))
-                };
-                let grown =
-                    spread(&spread(&reached, &right, Direction::RIGHT), &down, Direction::DOWN);
+                let across =
+                    reached.run_right(&right).or(&reached.step(Direction::LEFT).and(&right));
+                let vertical = across.or(&across.step(-Direction::DOWN)).and(&down);
+                let grown = across.or(&covered(&vertical, Direction::DOWN));
                 if grown == rest || grown == reached {
                     rest = rest.without(&grown);
                     return Some(grown);

@@ -1,16 +1,22 @@
 //! The fastest layouts: one machine word, as 8 rows of 8 cells or as 4 rows of 16.
 
 use super::cells::{Bounds, low_bits, ones};
-use super::{Board, Cells, Direction, Grid, Size};
+use super::{Board, Cells, Direction, Grid, Layout, Packed, Size};
 
 /// Rows of `WIDTH` bits, which is 8 or 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Block<const WIDTH: usize>(pub(super) u64);
+pub(crate) struct Block<const WIDTH: usize>(u64);
 
 impl<const WIDTH: usize> Block<WIDTH> {
     const HEIGHT: usize = 64 / WIDTH;
     const FIRST_COLUMN: u64 = u64::MAX / ((1 << WIDTH) - 1);
     const LAST_COLUMN: u64 = Self::FIRST_COLUMN << (WIDTH - 1);
+
+    /// The inverse of [`pack`](Cells::pack).
+    #[inline(always)]
+    pub(crate) fn unpack<const N: usize>(packed: &Packed<N>) -> Grid<Self, N> {
+        Grid { planes: packed.words.map(Block), size: packed.size() }
+    }
 }
 
 /// Exchanges the bits of `mask` with those `distance` above them.
@@ -29,10 +35,9 @@ impl<const WIDTH: usize> Cells for Block<WIDTH> {
     }
 
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "no side is longer than 16")]
     fn pack<const N: usize>(Grid { planes, size }: Grid<Self, N>) -> Board<N> {
-        let (planes, size) = (planes.map(|plane| plane.0), [size.rows as u8, size.columns as u8]);
-        if WIDTH == 8 { Board::Square { planes, size } } else { Board::Wide { planes, size } }
+        let layout = if WIDTH == 8 { Layout::Square } else { Layout::Wide };
+        Board::Small(Packed::new(layout, size, planes.map(|plane| plane.0.into())))
     }
 
     #[inline]
@@ -90,6 +95,11 @@ impl<const WIDTH: usize> Cells for Block<WIDTH> {
         };
         let (word, offset) = (self.0 & !leaving, direction.offset(WIDTH));
         Block(if offset > 0 { word << offset } else { word >> -offset })
+    }
+
+    #[inline(always)]
+    fn run_right(&self, links: &Self) -> Self {
+        Block(self.0 | ((self.0 & links.0) + links.0) ^ links.0)
     }
 
     // The distance doubles in each round, and no branch depends on the cells.

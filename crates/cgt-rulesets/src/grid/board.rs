@@ -6,14 +6,12 @@ use std::sync::Arc;
 use cgt_core::{LimitReached, limits};
 
 use super::cells::low_bits;
-use super::{Block, Cells, Grid, Large, Size, padded};
+use super::{Cells, Grid, Large, Packed, Size};
 
-/// A board of `N` planes. Its size decides the variant, so equal boards are stored alike.
+/// A board of `N` planes. Its size decides how it is stored, so equal boards are stored alike.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Board<const N: usize> {
-    Square { planes: [u64; N], size: [u8; 2] },
-    Wide { planes: [u64; N], size: [u8; 2] },
-    Padded { planes: [[u8; padded::BYTES]; N], stride: u8 },
+    Small(Packed<N>),
     Large(Arc<Grid<Large, N>>),
 }
 
@@ -49,18 +47,20 @@ macro_rules! with_grid {
     }};
     ($board:expr, |$grid:ident| $body:expr, $square:expr, $wide:expr, $padded:expr, $large:expr) => {
         match $board {
-            $crate::grid::Board::Square { planes, size } => {
-                let $grid = $crate::grid::Block::<8>::unpack(planes, size);
-                $square($body)
-            }
-            $crate::grid::Board::Wide { planes, size } => {
-                let $grid = $crate::grid::Block::<16>::unpack(planes, size);
-                $wide($body)
-            }
-            $crate::grid::Board::Padded { planes, stride } => {
-                let $grid = $crate::grid::Padded::unpack(planes, *stride);
-                $padded($body)
-            }
+            $crate::grid::Board::Small(packed) => match packed.layout() {
+                $crate::grid::Layout::Square => {
+                    let $grid = $crate::grid::Block::<8>::unpack(packed);
+                    $square($body)
+                }
+                $crate::grid::Layout::Wide => {
+                    let $grid = $crate::grid::Block::<16>::unpack(packed);
+                    $wide($body)
+                }
+                $crate::grid::Layout::Padded => {
+                    let $grid = $crate::grid::Padded::unpack(packed);
+                    $padded($body)
+                }
+            },
             $crate::grid::Board::Large(grid) => $large($crate::grid::out_of_line(|| {
                 let $grid = $crate::grid::Large::unpack(grid);
                 $body
@@ -173,7 +173,7 @@ impl<const N: usize> Board<N> {
     pub(crate) fn size(&self) -> Size {
         match self {
             Board::Large(grid) => grid.size,
-            _ => with_grid!(self, |grid| grid.size),
+            Board::Small(packed) => packed.size(),
         }
     }
 }
@@ -182,22 +182,9 @@ impl<const N: usize> Hash for Board<N> {
     #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
-            // The size is left out: boards that meet in a table are cropped, or all of one size.
-            Board::Square { planes, .. } | Board::Wide { planes, .. } => {
-                planes.iter().for_each(|&plane| state.write_u64(plane));
-            }
-            Board::Padded { planes, .. } => state.write(planes.as_flattened()),
+            Board::Small(packed) => packed.hash(state),
             Board::Large(grid) => out_of_line(|| grid.planes.hash(state)),
         }
-    }
-}
-
-impl<const WIDTH: usize> Block<WIDTH> {
-    /// The inverse of [`pack`](Cells::pack).
-    #[inline(always)]
-    pub(crate) fn unpack<const N: usize>(planes: &[u64; N], size: &[u8; 2]) -> Grid<Self, N> {
-        let [rows, columns] = size.map(usize::from);
-        Grid { planes: planes.map(Block), size: Size { rows, columns } }
     }
 }
 

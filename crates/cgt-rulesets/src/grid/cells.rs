@@ -178,6 +178,12 @@ pub(crate) trait Cells: Clone + Ord + 'static {
         reached
     }
 
+    /// These cells, and all that they reach by steps to the right from cells of `links`, which has
+    /// none in the last column. Within a word, the carry of one addition does it.
+    fn run_right(&self, links: &Self) -> Self {
+        self.slide(Direction::RIGHT, &links.step(Direction::RIGHT))
+    }
+
     /// The cells of `open` that a chess queen on this one cell can move to.
     #[inline(always)]
     fn queen_moves(&self, open: &Self) -> Self {
@@ -215,10 +221,10 @@ pub(crate) trait Cells: Clone + Ord + 'static {
     /// The cells of this set that are joined to its first, across edges and perhaps corners.
     #[inline(always)]
     fn first_component(&self, across_corners: bool) -> Self {
-        let mut reached = self.first();
+        let (mut reached, links) = (self.first(), self.and(&self.step(Direction::LEFT)));
         loop {
             let next = if across_corners { reached.surroundings() } else { reached.neighbours() };
-            let grown = next.and(self).or(&reached);
+            let grown = next.and(self).or(&reached).run_right(&links);
             if grown == reached || grown == *self {
                 return grown;
             }

@@ -2,10 +2,8 @@
 //! a step from wrapping round.
 
 use super::cells::{Bounds, low_bits, ones};
-use super::{Block, Board, Cells, Direction, Grid, Size};
-
-/// The most that leaves a board of one plane at 16 bytes.
-pub(super) const BYTES: usize = 14;
+use super::packed::CAPACITY;
+use super::{Block, Board, Cells, Direction, Grid, Layout, Packed, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Padded {
@@ -17,16 +15,10 @@ pub(crate) struct Padded {
 impl Padded {
     /// The inverse of [`pack`](Cells::pack).
     #[inline(always)]
-    pub(crate) fn unpack<const N: usize>(planes: &[[u8; BYTES]; N], stride: u8) -> Grid<Self, N> {
-        let mut planes = planes.map(|bytes| {
-            let mut all = [0; 16];
-            all[..BYTES].copy_from_slice(&bytes);
-            Padded { bits: u128::from_le_bytes(all), stride: stride.into() }
-        });
-        let end = planes[0].bits.ilog2();
-        planes[0].bits ^= 1 << end;
-        let rows = ((end + 1) / u32::from(stride)) as usize;
-        Grid { planes, size: Size { rows, columns: usize::from(stride) - 1 } }
+    pub(crate) fn unpack<const N: usize>(packed: &Packed<N>) -> Grid<Self, N> {
+        let size = packed.size();
+        let plane = |index| Padded { bits: packed.plane(index), stride: size.columns + 1 };
+        Grid { planes: std::array::from_fn(plane), size }
     }
 
     #[inline(always)]
@@ -50,22 +42,13 @@ impl Cells for Padded {
     #[inline(always)]
     fn is_for(size: Size) -> bool {
         // A step is then less than 64 bits, which makes for a quicker shift.
-        let fits = size.columns < 62 && size.rows.saturating_mul(size.columns + 1) <= 8 * BYTES;
+        let fits = size.columns < 62 && size.rows.saturating_mul(size.columns + 1) <= CAPACITY;
         fits && !Block::<8>::is_for(size) && !Block::<16>::is_for(size)
     }
 
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "the stride is less than 64")]
-    fn pack<const N: usize>(Grid { mut planes, size }: Grid<Self, N>) -> Board<N> {
-        // The spare bit of the last row marks the end, as there is no room for a count of rows.
-        let stride = size.columns + 1;
-        planes[0].bits |= 1 << (size.rows * stride - 1);
-        let planes = planes.map(|plane| {
-            let mut bytes = [0; BYTES];
-            bytes.copy_from_slice(&plane.bits.to_le_bytes()[..BYTES]);
-            bytes
-        });
-        Board::Padded { planes, stride: stride as u8 }
+    fn pack<const N: usize>(Grid { planes, size }: Grid<Self, N>) -> Board<N> {
+        Board::Small(Packed::new(Layout::Padded, size, planes.map(|plane| plane.bits)))
     }
 
     #[inline]
@@ -123,6 +106,11 @@ impl Cells for Padded {
         let distance = direction.offset(self.stride).unsigned_abs() % 64;
         let is_forward = (direction.down, direction.right) > (0, 0);
         self.with(if is_forward { self.bits << distance } else { self.bits >> distance })
+    }
+
+    #[inline(always)]
+    fn run_right(&self, links: &Self) -> Self {
+        self.with(self.bits | ((self.bits & links.bits) + links.bits) ^ links.bits)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cgt_core::{Form, LimitReached, Limits, Player};
+use cgt_core::{Form, LimitReached, Limits, Player, Signed};
 use cgt_rulesets::{
     Amazons, Clobber, Cram, Domineering, Fission, Octal, ToadsAndFrogs, TopplingDominoes,
 };
@@ -24,6 +24,28 @@ fn has_the_plain_moves<G: Ruleset>(game: &G, rules: Rules) {
             cgt_core::Game::moves(&model, player).map(|m| m.text()).collect();
         assert_eq!(game.moves(player).map(|m| m.to_string()).collect::<BTreeSet<_>>(), expected);
     }
+}
+
+/// Checks that the parts have all the moves, and that the images share a representative among them.
+fn splits_and_reflects<G: Ruleset>(game: &G) {
+    for player in Player::BOTH {
+        let in_parts: usize = game.parts().map(|part| part.moves(player).count()).sum();
+        assert_eq!(in_parts, game.moves(player).count());
+    }
+    let mut rows: Vec<Vec<u8>> = game.to_string().split('|').map(Vec::from).collect();
+    let mut images = Vec::<G>::new();
+    for _ in 0..4 {
+        rows = (0..rows[0].len()).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
+        images.push(read(str::from_utf8(&rows.join(&b'|')).unwrap()));
+        rows.reverse();
+        images.push(read(str::from_utf8(&rows.join(&b'|')).unwrap()));
+    }
+    let unsigned = |game: &G| match game.representative() {
+        Signed::Plus(image) | Signed::Minus(image) => image,
+    };
+    assert!(images.iter().all(|image| unsigned(image) == unsigned(game)));
+    let recoloured = unsigned(game).to_string().replace('x', "O").replace('o', "X");
+    assert!(images.contains(&unsigned(game)) || images.contains(&read(&recoloured)));
 }
 
 /// Puts the board into frames of `filler` that take each of the layouts.
@@ -112,6 +134,13 @@ properties! {
         has_the_plain_moves(&c, Rules::Cram);
         has_the_plain_moves(&d, Rules::Domineering);
         has_the_plain_moves(&e, Rules::Fission);
+    }
+
+    fn large_grids_split_and_reflect(a: Amazons, b: Clobber, c: Domineering, d: Fission) {
+        splits_and_reflects(&a);
+        splits_and_reflects(&b);
+        splits_and_reflects(&c);
+        splits_and_reflects(&d);
     }
 
     fn long_strips_have_the_plain_moves(strip: ToadsAndFrogs, row: TopplingDominoes) {
