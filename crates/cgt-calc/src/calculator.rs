@@ -17,6 +17,9 @@ use crate::position::Solvers;
 /// The longest text that is given as a result.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
 
+const NOT_CANONICAL: &str =
+    "a side was not found to be a stopper, so this result is right but not canonical";
+
 /// Runs statements, and keeps their variables and the tables of the positions that they solve.
 pub struct Calculator {
     pub(crate) variables: BTreeMap<String, Object>,
@@ -63,10 +66,18 @@ impl Calculator {
             Ok(statement) => statement,
             Err(error) => return Reply { result: Err(error.into()), note: None },
         };
-        let note = self.note(&statement.expression, statement_text);
+        let mut note = self.note(&statement.expression, statement_text);
         let evaluate = || Evaluator::new(self, &statement.expression).root();
         let result = match statement.variable {
-            None => self.within_limits(|| evaluate()?.text().map(Some)),
+            None => self.within_limits(|| evaluate()?.text_and_canonicity()).map(
+                |(text, is_canonical)| {
+                    if !is_canonical {
+                        let earlier = note.take().map_or_else(String::new, |note| note + "; ");
+                        note = Some(earlier + NOT_CANONICAL);
+                    }
+                    Some(text)
+                },
+            ),
             Some(name) => self.within_limits(evaluate).map(|object| {
                 self.variables.insert(name, object);
                 None

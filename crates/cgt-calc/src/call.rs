@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use cgt_core::{AugmentedForm, LimitReached, ParseError, Player};
 use cgt_dyadic::Dyadic;
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopyValue};
 use cgt_notation::{Node, NodeId, Tree};
 use cgt_short::Value;
 use num_bigint::BigInt;
@@ -34,6 +34,14 @@ impl Call<'_> {
 
     pub(crate) fn game(&self, index: usize) -> Result<&LazyGame> {
         self.get(index, Object::game)
+    }
+
+    pub(crate) fn game_or_sides(&self, index: usize) -> Result<&LazyGame> {
+        self.get(index, Object::game_or_sides)
+    }
+
+    pub(crate) fn loopy_value(&self, index: usize) -> Result<LoopyValue> {
+        self.get(index, |object| object.game_or_sides()?.loopy_value())
     }
 
     /// The value of a short game.

@@ -53,6 +53,10 @@ impl<'a> Evaluator<'a> {
         self.object_as(node, |object| object.game().cloned())
     }
 
+    fn term(&mut self, node: NodeId) -> Result<LazyGame> {
+        self.object_as(node, |object| object.game_or_sides().cloned())
+    }
+
     fn games(&mut self, nodes: &[NodeId]) -> Result<Vec<LazyGame>> {
         nodes.iter().map(|&node| self.game(node)).collect()
     }
@@ -70,8 +74,11 @@ impl<'a> Evaluator<'a> {
             }
             Node::Cycle(_) => self.cycle(node)?.into(),
             Node::Switch(options) => LazyGame::switch(self.games(options)?).into(),
-            Node::Negative(game) => self.game(*game)?.negative().into(),
-            Node::Sum(terms) => LazyGame::sum(self.games(terms)?).into(),
+            Node::Negative(game) => self.term(*game)?.negative().into(),
+            Node::Sum(terms) => {
+                LazyGame::sum(terms.iter().map(|&term| self.term(term)).collect::<Result<_>>()?)
+                    .into()
+            }
             Node::Adjoint(game) => functions::adjoint(&self.game(*game)?)?,
             Node::Binary(operator, left, right) => self.binary(*operator, *left, *right)?,
             Node::Not(operand) => (!self.object_as(*operand, Object::truth)?).into(),

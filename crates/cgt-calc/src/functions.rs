@@ -1,5 +1,6 @@
 //! The table of functions, which feeds dispatch, help, completion and the manual.
 
+mod files;
 mod forms;
 mod lists;
 mod loopy;
@@ -28,6 +29,7 @@ static AREAS: &[Area] = &[
     Area { name: "Misère play", functions: misere::FUNCTIONS },
     Area { name: "Rulesets", functions: rulesets::FUNCTIONS },
     Area { name: "Lists", functions: lists::FUNCTIONS },
+    Area { name: "Files", functions: files::FUNCTIONS },
 ];
 
 /// All functions of the calculator, by subject.

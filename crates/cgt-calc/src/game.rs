@@ -5,9 +5,12 @@
 //! of values, and `misere_outcome` still sees the sum as it was written.
 
 mod build;
+mod cycle;
 mod form;
+mod load;
 mod loopy;
 mod options;
+mod save;
 mod shown;
 mod terms;
 mod value;
@@ -15,12 +18,13 @@ mod value;
 use std::sync::{Arc, OnceLock};
 
 use cgt_core::{AugmentedForm, Player, Side, limits};
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopySide, LoopyValue};
 use cgt_short::Value;
 use num_bigint::BigUint;
 
 use crate::error::Result;
 use crate::position::Position;
+use cycle::Cycle;
 pub(crate) use shown::Shown;
 
 #[derive(Clone)]
@@ -31,6 +35,11 @@ enum Kind {
     Value(Value),
     Form(AugmentedForm),
     Graph(LoopyGame),
+    /// The simplified form of an onside or an offside that is not short.
+    Side(LoopySide),
+    /// `g & h`, which has no form.
+    Sides(LoopyValue),
+    Cycle(Cycle),
     Position(Position),
     Braces([Side<LazyGame>; 2]),
     Negative(LazyGame),
@@ -55,9 +64,14 @@ struct Node {
     is_augmented: bool,
     /// `false` if it is surely short. `mul(dud, 0)` may loop, though it does not.
     may_loop: bool,
+    /// Whether it is built from `g & h`.
+    is_formless: bool,
+    /// Whether it is built from a graph whose value may cost far more than its outcome.
+    has_large_graph: bool,
     ends: [bool; 2],
     tombstones: [bool; 2],
     value: OnceLock<Value>,
+    loopy_value: OnceLock<LoopyValue>,
     form: OnceLock<AugmentedForm>,
     graph: OnceLock<LoopyGame>,
     is_short: OnceLock<bool>,
@@ -77,6 +91,7 @@ impl Kind {
     fn operands(&self) -> impl Iterator<Item = &LazyGame> + Clone {
         let [first, second]: [&[LazyGame]; 2] = match self {
             Kind::Braces([left, right]) => [&left.options, &right.options],
+            Kind::Cycle(cycle) => [&cycle.exits, &[]],
             Kind::Negative(game) => [std::slice::from_ref(game), &[]],
             Kind::Sum(terms) => [terms, &[]],
             Kind::Product(pair) | Kind::OrdinalSum(pair) => [pair, &[]],

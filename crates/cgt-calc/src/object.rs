@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use cgt_core::{AugmentedForm, Form, Print, TextTooLong, limits};
 use cgt_dyadic::Dyadic;
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopyOutcome, LoopySide, Verdict};
 use cgt_notation::{Item, Layout};
 use cgt_rulesets::Graph;
 use cgt_short::{Thermograph, Value};
@@ -86,7 +86,13 @@ impl Object {
         Error::domain(format!("expected {expected}, but found {}", self.description()))
     }
 
+    /// A game that has a form.
     pub(crate) fn game(&self) -> Result<&LazyGame> {
+        self.game_or_sides()?.with_form()
+    }
+
+    /// A game, or a value `g & h`.
+    pub(crate) fn game_or_sides(&self) -> Result<&LazyGame> {
         if let Object::Game(game) = self { Ok(game) } else { Err(self.mismatch("a game")) }
     }
 
@@ -120,10 +126,16 @@ impl Object {
 
     /// What is printed. A string is put in quotes only within a list.
     pub(crate) fn text(&self) -> Result<String> {
-        match self {
-            Object::Text(text) => Ok(text.to_string()),
-            _ => Ok(self.printable(&mut 0)?.to_text(MAX_TEXT_BYTES)?),
+        Ok(self.text_and_canonicity()?.0)
+    }
+
+    /// The [`text`](Self::text), and whether each value in it is in its one simplest form.
+    pub(crate) fn text_and_canonicity(&self) -> Result<(String, bool)> {
+        if let Object::Text(text) = self {
+            return Ok((text.to_string(), true));
         }
+        let printable = self.printable(&mut 0)?;
+        Ok((printable.to_text(MAX_TEXT_BYTES)?, printable.is_canonical()))
     }
 
     /// `members` counts those of all lists, each of which takes at least a byte of the text.
@@ -148,6 +160,16 @@ impl Object {
                 Printable::List(items.collect::<Result<_>>()?)
             }
         })
+    }
+}
+
+impl Printable {
+    fn is_canonical(&self) -> bool {
+        match self {
+            Printable::Game(shown) => shown.is_canonical(),
+            Printable::List(members) => limits::descend(|| members.iter().all(Self::is_canonical)),
+            _ => true,
+        }
     }
 }
 
@@ -198,6 +220,9 @@ into_object! {
     num_bigint::BigUint: |integer| Object::from(Dyadic::from(integer)),
     usize: |count| Object::from(Dyadic::from(count)),
     cgt_core::Outcome: Object::word,
+    LoopyOutcome: Object::word,
+    Verdict: Object::word,
+    LoopySide: |side| Object::Game(LazyGame::from(side)),
     Thermograph: |thermograph| Object::Thermograph(Arc::new(thermograph)),
     Option<Ordering>: |order: Option<Ordering>| Object::Word(match order {
         Some(Ordering::Less) => "<",

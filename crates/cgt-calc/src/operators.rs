@@ -16,7 +16,9 @@ pub(crate) fn apply(operator: Operator, left: &Object, right: &Object) -> Result
         Operator::OrdinalSum => {
             return Ok(LazyGame::ordinal_sum(left.game()?, right.game()?)?.into());
         }
-        Operator::Sides => return Ok(LazyGame::sides(left.game()?, right.game()?)?.into()),
+        Operator::Sides => {
+            return Ok(LazyGame::sides(left.game_or_sides()?, right.game_or_sides()?)?.into());
+        }
         Operator::Range => return Ok(List::Range(left.integer()?, right.integer()?).into()),
         Operator::Equal => return Ok(are_equal(left, right)?.into()),
         Operator::NotEqual => return Ok((!are_equal(left, right)?).into()),
@@ -29,7 +31,7 @@ pub(crate) fn apply(operator: Operator, left: &Object, right: &Object) -> Result
         Operator::GreaterOrConfused => &[Some(Greater), None],
         _ => return Err(Error::domain("the calculator does not know this operator")),
     };
-    Ok(holds_for.contains(&left.game()?.compare(right.game()?)?).into())
+    Ok(holds_for.contains(&left.game_or_sides()?.compare(right.game_or_sides()?)?).into())
 }
 
 fn are_equal(left: &Object, right: &Object) -> Result<bool> {

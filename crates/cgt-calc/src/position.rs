@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use cgt_core::{AugmentedForm, Error, Game, Player, Signed};
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopyValue};
 use cgt_short::{Solver, Value};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -78,6 +78,7 @@ pub(crate) trait AnyPosition: Any + Send + Sync {
     fn may_loop(&self) -> bool;
     fn expression(&self) -> String;
     fn value(&self) -> Result<Value, Error>;
+    fn loopy_value(&self) -> Result<LoopyValue, Error>;
     fn form(&self) -> Result<AugmentedForm, Error>;
     fn graph(&self) -> Result<LoopyGame, Error>;
 }
@@ -119,6 +120,10 @@ impl<G: Ruleset> AnyPosition for Solvable<G> {
 
     fn value(&self) -> Result<Value, Error> {
         self.game.value(&self.solver)
+    }
+
+    fn loopy_value(&self) -> Result<LoopyValue, Error> {
+        LoopyValue::from_game(&self.game)
     }
 
     fn form(&self) -> Result<AugmentedForm, Error> {

@@ -36,7 +36,7 @@ super::table! {
         |call| unique(call.list(0)?)?;
     "sum(list)": "The sum of the games in the list.",
         "sum([+-n for n in 1..2])" => "+-{3|1}",
-        |call| LazyGame::sum(call.list(0)?.members().map(|member| member?.game().cloned()).collect::<Result<_>>()?);
+        |call| LazyGame::sum(call.list(0)?.members().map(|member| member?.game_or_sides().cloned()).collect::<Result<_>>()?);
     "boards(rows, columns)": "Every board of `.` and `#` of this size, as a string. They are made as they are needed.",
         "boards(2, 1)" => "[\".|.\", \".|#\", \"#|.\", \"#|#\"]",
         |call| boards(call.natural(0)?, call.natural(1)?)?;

@@ -4,12 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use cgt_core::Player::{self, Left, Right};
 use cgt_core::{AugmentedForm, Game, Side};
-use cgt_loopy::LoopyGame;
+use cgt_loopy::{LoopyGame, LoopySide, LoopyValue};
 use cgt_short::Value;
 
 use super::{Kind, LazyGame, Node, Style};
 use crate::error::{Error, Result};
 use crate::position::Position;
+
+/// With more positions than this, a graph is played out for its outcome, and not simplified.
+const SMALL_GRAPH: usize = 100;
 
 impl Kind {
     fn is_end(&self, player: Player) -> bool {
@@ -17,6 +20,9 @@ impl Kind {
             Kind::Value(value) => value.as_number().is_some_and(|number| number.is_end(player)),
             Kind::Form(form) => form.is_end(player),
             Kind::Graph(graph) => graph.is_end(player),
+            Kind::Side(side) => side.is_end(player),
+            Kind::Sides(_) => false,
+            Kind::Cycle(cycle) => cycle.positions[0][player].options.is_empty(),
             Kind::Position(position) => position.is_end(player),
             Kind::Braces(sides) => sides[player].options.is_empty(),
             Kind::Negative(game) => game.is_end(-player),
@@ -45,16 +51,17 @@ impl Node {
     /// A node that is printed in `style`, or in a greater one if an operand is.
     pub(super) fn new(kind: Kind, style: Style) -> Node {
         let ends = Player::BOTH.map(|player| kind.is_end(player));
-        Node::with_ends(kind, style, ends)
-    }
-
-    pub(super) fn with_ends(kind: Kind, style: Style, ends: [bool; 2]) -> Node {
         let tombstones = Player::BOTH.map(|player| kind.has_tombstone(player));
         let (is_augmented, may_loop) = match &kind {
             Kind::Form(form) => (!form.is_ordinary(), false),
-            Kind::Graph(_) => (false, true),
+            Kind::Graph(_) | Kind::Side(_) | Kind::Sides(_) | Kind::Cycle(_) => (false, true),
             Kind::Position(position) => (false, position.may_loop()),
             _ => (tombstones != [false; 2], false),
+        };
+        let is_large_graph = match &kind {
+            Kind::Graph(graph) => cgt_core::positions(graph).nth(SMALL_GRAPH).is_some(),
+            Kind::Cycle(cycle) => cycle.positions.len() > SMALL_GRAPH,
+            _ => false,
         };
         let any = |has: fn(&Node) -> bool| kind.operands().any(|game| has(&game.0));
         Node {
@@ -62,10 +69,13 @@ impl Node {
             is_move: false,
             is_augmented: is_augmented || any(|node| node.is_augmented),
             may_loop: may_loop || any(|node| node.may_loop),
+            is_formless: matches!(kind, Kind::Sides(_)) || any(|node| node.is_formless),
+            has_large_graph: is_large_graph || any(|node| node.has_large_graph),
             ends,
             tombstones,
             kind,
             value: OnceLock::new(),
+            loopy_value: OnceLock::new(),
             form: OnceLock::new(),
             graph: OnceLock::new(),
             is_short: OnceLock::new(),
@@ -113,6 +123,7 @@ impl LazyGame {
     pub(crate) fn negative(&self) -> LazyGame {
         match &self.0.kind {
             Kind::Value(value) => LazyGame::styled(Kind::Value(-*value), self.0.style),
+            Kind::Side(side) => LazyGame::styled(Kind::Side(-*side), self.0.style),
             _ => LazyGame::new(Kind::Negative(self.clone())),
         }
     }
@@ -154,6 +165,23 @@ impl From<AugmentedForm> for LazyGame {
 impl From<LoopyGame> for LazyGame {
     fn from(graph: LoopyGame) -> LazyGame {
         LazyGame::new(Kind::Graph(graph))
+    }
+}
+
+impl From<LoopySide> for LazyGame {
+    fn from(side: LoopySide) -> LazyGame {
+        let short = side.to_stopper().and_then(|stopper| stopper.to_short());
+        LazyGame::new(short.map_or(Kind::Side(side), Kind::Value))
+    }
+}
+
+/// The simplest form of a stopper, or else a value with no form.
+impl From<LoopyValue> for LazyGame {
+    fn from(value: LoopyValue) -> LazyGame {
+        match value.to_stopper() {
+            Some(_) => value.onside().into(),
+            None => LazyGame::new(Kind::Sides(value)),
+        }
     }
 }
 

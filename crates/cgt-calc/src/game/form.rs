@@ -23,6 +23,8 @@ impl LazyGame {
                 Kind::Value(value) => value.to_form()?.into(),
                 Kind::Form(form) => *form,
                 Kind::Graph(graph) => graph.to_form()?.into(),
+                Kind::Side(_) | Kind::Cycle(_) => return Err(GameError::Loopy.into()),
+                Kind::Sides(_) => return Err(cgt_loopy::Error::NoForm.into()),
                 Kind::Position(position) => position.form()?,
                 Kind::Braces([left, right]) => AugmentedForm::from_sides([
                     left.try_map(LazyGame::form)?,
@@ -48,6 +50,11 @@ impl LazyGame {
                 Kind::Graph(graph) => graph.clone(),
                 _ if !self.0.may_loop => self.plain_form()?.into(),
                 Kind::Value(_) | Kind::Form(_) => self.plain_form()?.into(),
+                Kind::Side(side) => side.to_game()?,
+                Kind::Sides(_) => return Err(cgt_loopy::Error::NoForm.into()),
+                Kind::Cycle(cycle) => {
+                    LoopyGame::from_positions(cycle.with_exits(LazyGame::graph)?)?
+                }
                 Kind::Position(position) => position.graph()?,
                 Kind::Braces([left, right]) => LoopyGame::of_sets(graphs(left)?, graphs(right)?),
                 Kind::Negative(game) => -game.graph()?,
@@ -66,6 +73,7 @@ impl LazyGame {
         Ok(match &self.0.kind {
             _ if !self.0.may_loop => true,
             Kind::Graph(graph) => graph.is_short(),
+            Kind::Side(_) | Kind::Sides(_) | Kind::Cycle(_) => false,
             // Unless a factor is 0, endless play in the other can be followed in the product.
             Kind::Product(_) if self.is_zero() => true,
             Kind::Position(_) => self.graph()?.is_short(),
@@ -89,6 +97,7 @@ impl LazyGame {
         Ok(match (&self.0.kind, &other.0.kind) {
             _ if std::sync::Arc::ptr_eq(&self.0, &other.0) => true,
             (Kind::Value(g), Kind::Value(h)) => g == h,
+            (Kind::Side(g), Kind::Side(h)) => g == h,
             _ if self.0.ends != other.0.ends || self.is_short()? != other.is_short()? => false,
             _ => self.identity()? == other.identity()?,
         })

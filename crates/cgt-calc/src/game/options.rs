@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use cgt_core::Player::{self, Left, Right};
 use cgt_core::{Game, limits};
+use cgt_loopy::Verdict;
 use itertools::{Itertools, iproduct};
 use num_traits::ToPrimitive;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,7 +22,7 @@ impl LazyGame {
     pub(crate) fn winning_moves(&self, player: Player) -> Result<Vec<LazyGame>> {
         let mut winning = Vec::new();
         for option in self.moves(player)? {
-            if !option.value()?.outcome().wins_first(-player) {
+            if option.outcome()?.verdict(-player) == Verdict::Loss {
                 winning.push(option);
             }
         }
@@ -51,6 +52,8 @@ impl LazyGame {
             }
             Kind::Form(form) => listed(form.moves(player)),
             Kind::Graph(graph) => listed(graph.moves(player)),
+            Kind::Side(side) => listed(side.moves(player)),
+            Kind::Sides(_) | Kind::Cycle(_) => listed(self.graph()?.moves(player)),
             Kind::Position(position) => listed(position.moves(player)),
             Kind::Braces(sides) => sides[player].options.clone(),
             Kind::Negative(game) => game.moves(-player)?.iter().map(LazyGame::negative).collect(),
@@ -84,7 +87,10 @@ impl LazyGame {
     /// where neither their values nor their symmetries settle that.
     fn distinct(&self, mut options: Vec<LazyGame>) -> Result<Vec<LazyGame>> {
         if options.len() < 2
-            || matches!(self.0.kind, Kind::Value(_) | Kind::Form(_) | Kind::Graph(_))
+            || matches!(
+                self.0.kind,
+                Kind::Value(_) | Kind::Form(_) | Kind::Graph(_) | Kind::Side(_) | Kind::Cycle(_)
+            )
         {
             return Ok(options);
         }

@@ -1,6 +1,9 @@
 //! What a game is printed as.
 
+use std::hash::{Hash, Hasher};
+
 use cgt_core::{Print, Signed, TextTooLong};
+use cgt_loopy::{LoopySide, LoopyValue};
 use cgt_notation::{Item, Layout};
 use cgt_short::Value;
 
@@ -12,9 +15,33 @@ use crate::error::Result;
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Shown {
     Value(Value),
+    Side(LoopySide),
+    /// A value that is no stopper.
+    Sides(Sides),
     Form(Identity),
     /// A sum with the positions of rulesets written out.
     Move(String),
+}
+
+#[derive(PartialEq, Eq)]
+pub(crate) struct Sides(LoopyValue);
+
+/// Equal values that are not canonical may have different sides, but have one outcome.
+impl Hash for Sides {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.outcome().hash(state);
+    }
+}
+
+impl Shown {
+    /// Whether equal games are sure to be shown alike, where they are shown as values.
+    pub(crate) fn is_canonical(&self) -> bool {
+        match self {
+            Shown::Side(side) => side.is_canonical(),
+            Shown::Sides(Sides(value)) => value.is_canonical(),
+            _ => true,
+        }
+    }
 }
 
 impl LazyGame {
@@ -24,10 +51,18 @@ impl LazyGame {
         {
             return Ok(Shown::Move(text));
         }
-        if self.0.style == Style::Form || self.0.is_augmented || !self.is_short()? {
+        if !self.0.is_formless && (self.0.style == Style::Form || self.0.is_augmented) {
             return Ok(Shown::Form(self.identity()?));
         }
-        Ok(Shown::Value(self.value()?))
+        if let Kind::Side(side) = self.0.kind {
+            return Ok(Shown::Side(side));
+        }
+        let value = self.loopy_value()?;
+        Ok(match value.to_short() {
+            Some(short) => Shown::Value(short),
+            None if value.to_stopper().is_some() => Shown::Side(value.onside()),
+            None => Shown::Sides(Sides(value)),
+        })
     }
 
     /// The terms one by one, so that it can be seen which was played in, and how.
@@ -62,6 +97,8 @@ impl Print for Shown {
     fn lay_out(&self, layout: &mut Layout) -> std::result::Result<Item, TextTooLong> {
         match self {
             Shown::Value(value) => value.lay_out(layout),
+            Shown::Side(side) => side.lay_out(layout),
+            Shown::Sides(Sides(value)) => value.lay_out(layout),
             Shown::Form(Identity::Short(form)) => form.lay_out(layout),
             Shown::Form(Identity::Loopy(graph)) => graph.lay_out(layout),
             Shown::Move(text) => layout.word(text),

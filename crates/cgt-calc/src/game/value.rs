@@ -9,11 +9,12 @@ use super::{Kind, LazyGame, remembered};
 use crate::error::Result;
 
 impl LazyGame {
-    /// The value, if the game is short.
+    /// The value, if the game is short or equals a short one.
     pub(crate) fn value(&self) -> Result<Value> {
         remembered(&self.0.value, || match &self.0.kind {
             _ if self.0.is_augmented => Err(GameError::Tombstone.into()),
-            _ if self.0.may_loop => Ok(self.plain_form()?.into()),
+            _ if self.0.may_loop => Ok(self.loopy_value()?.to_short().ok_or(GameError::Loopy)?),
+            Kind::Side(_) | Kind::Sides(_) | Kind::Cycle(_) => Err(GameError::Loopy.into()),
             Kind::Value(value) => Ok(*value),
             Kind::Form(_) | Kind::Graph(_) => Ok(self.plain_form()?.into()),
             Kind::Position(position) => Ok(position.value()?),

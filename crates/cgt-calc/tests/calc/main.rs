@@ -1,7 +1,9 @@
 //! Tests of the calculator's language.
 
+mod files;
 mod language;
 mod laziness;
+mod loopy;
 mod misere;
 
 use cgt_calc::Calculator;

@@ -48,10 +48,17 @@ impl TryFrom<&SavedGraph> for LoopyGame {
     }
 }
 
+/// Games that are `==` give the same.
+impl From<&LoopyGame> for SavedGraph {
+    fn from(game: &LoopyGame) -> Self {
+        let place = game.place().canonical();
+        SavedGraph::from_game(&place.game_at(place.index), |_| None)
+    }
+}
+
 impl Serialize for LoopyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let place = self.place().canonical();
-        SavedGraph::from_game(&place.game_at(place.index), |_| None).serialize(serializer)
+        SavedGraph::from(self).serialize(serializer)
     }
 }
 

@@ -1,0 +1,90 @@
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use cgt_core::{SavedError, SavedGraph};
+use itertools::Itertools;
+use serde_json::value::RawValue;
+
+use crate::Lines;
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::LazyGame;
+use crate::object::Object;
+
+fn write_json(file: &File, saved: &SavedGraph) -> io::Result<()> {
+    let mut output = BufWriter::new(file);
+    serde_json::to_writer(&mut output, saved)?;
+    writeln!(output)?;
+    output.flush()
+}
+
+/// Writes a new file beside the old one, and then puts it in its place.
+fn replace(path: &Path, saved: &SavedGraph) -> io::Result<()> {
+    // Opening it tells whether it may be written, which a rename would not ask.
+    let old = match File::options().write(true).open(path) {
+        Ok(device) if !device.metadata()?.is_file() => return write_json(&device, saved),
+        Ok(file) => Some(file.metadata()?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    // A link is followed, and not replaced.
+    let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+    let new = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    write_json(new.as_file(), saved)?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file().sync_all()?;
+    new.persist(path)?;
+    Ok(())
+}
+
+fn save(game: &LazyGame, path: &str) -> Result<Object> {
+    replace(Path::new(path), &game.saved()?)
+        .map_err(|error| Error::new(ErrorKind::Io, format!("cannot write {path}: {error}")))?;
+    Ok(Object::Text(path.into()))
+}
+
+/// What is wrong with the format and the version, wherever in the text they stand. The rest of a
+/// later version may be anything, so this fault goes before any other.
+fn fault_of_header(text: &str) -> Option<serde_json::Error> {
+    let fields: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
+    let field = |name| serde_json::from_str::<serde_json::Value>(fields.get(name)?.get()).ok();
+    let (format, version) = (field("format")?, field("version")?);
+    let header = serde_json::json!({
+        "format": format, "version": version, "root": 0, "nodes": [{ "value": "0" }],
+    });
+    serde_json::from_value::<SavedGraph>(header).err()
+}
+
+fn load(path: &str) -> Result<LazyGame> {
+    let refusal = |kind, why: &dyn Display| Error::new(kind, format!("cannot load {path}: {why}"));
+    let saved: SavedGraph = {
+        let text = Lines::open(path)?.process_results(|mut lines| lines.join("\n"))?;
+        serde_json::from_str(&text).map_err(|error| {
+            let fault = match fault_of_header(&text) {
+                Some(fault) => fault.to_string(),
+                None if error.is_data() => error.to_string(),
+                None => format!("the JSON is broken: {error}"),
+            };
+            refusal(ErrorKind::Io, &fault)
+        })?
+    };
+    LazyGame::loaded(&saved).map_err(|error| match &error {
+        SavedError::Node(_, fault) if fault.kind() == cgt_core::ErrorKind::Limit => {
+            refusal(ErrorKind::Limit, &error)
+        }
+        _ => refusal(ErrorKind::Io, &error),
+    })
+}
+
+super::table! {
+    "save(g, file)": "Writes the form as it is, or a value `g & h`, and gives the name of the file. If that fails, an old file stays as it was.",
+        "save(1 & 0, \"/dev/null\")" => "/dev/null",
+        |call| save(call.game_or_sides(0)?, call.string(1)?)?;
+    "load(file)": "The game that a file in the saved format holds.",
+        "load(save(upon + upon, \"/tmp/upons.json\"))" => "{0|^[on]*}",
+        |call| load(call.string(0)?)?;
+}

@@ -1,0 +1,114 @@
+//! A game as it is saved: the form as it is, with values as shorthands where it would be too large.
+
+use std::sync::Arc;
+
+use cgt_core::{Limits, Player, SavedGraph, SavedNode, SavedRoot, Side, limits};
+use cgt_loopy::LoopyValue;
+use cgt_notation::Link;
+use rustc_hash::FxHashMap;
+
+use super::form::Identity;
+use super::{Kind, LazyGame, Node};
+use crate::error::{Error, Result};
+
+/// A form of up to so many positions is saved with no shorthands, and with no position twice.
+const SMALL_FORM: usize = 10_000;
+
+impl LazyGame {
+    pub(crate) fn saved(&self) -> Result<SavedGraph> {
+        if self.0.is_formless {
+            return Ok(self.loopy_value()?.into());
+        }
+        if !matches!(self.0.kind, Kind::Value(_) | Kind::Side(_)) {
+            match Limits::new().with_positions(SMALL_FORM).run(|| self.saved_whole()) {
+                Ok(Err(error)) if error.limit().is_some() => {}
+                Ok(result) => return result,
+                // Any other limit will be reached again.
+                Err(_) => {}
+            }
+        }
+        let mut writer = Writer::default();
+        let root = writer.write(self, false)?;
+        SavedGraph::new(SavedRoot::Game(root), writer.nodes).map_err(Error::domain)
+    }
+
+    fn saved_whole(&self) -> Result<SavedGraph> {
+        Ok(match &self.0.kind {
+            Kind::Value(value) => LoopyValue::from(*value).into(),
+            Kind::Side(side) => (*side).into(),
+            _ => match self.identity()? {
+                Identity::Short(form) => SavedGraph::from_game(&form, |_| None),
+                Identity::Loopy(graph) => (&graph).into(),
+            },
+        })
+    }
+}
+
+/// Writes braces and negatives as they were put together, so that no value in them is unfolded.
+#[derive(Default)]
+struct Writer {
+    nodes: Vec<SavedNode>,
+    written: FxHashMap<(*const Node, bool), usize>,
+}
+
+impl Writer {
+    fn write(&mut self, game: &LazyGame, is_negated: bool) -> Result<usize> {
+        let key = (Arc::as_ptr(&game.0), is_negated);
+        if let Some(&index) = self.written.get(&key) {
+            return Ok(index);
+        }
+        let index = limits::descend(|| self.write_new(game, is_negated))?;
+        limits::check_positions(self.nodes.len());
+        Ok(*self.written.entry(key).or_insert(index))
+    }
+
+    fn write_new(&mut self, game: &LazyGame, is_negated: bool) -> Result<usize> {
+        let signed = |sides: &mut [Side<usize>; 2]| {
+            if is_negated {
+                sides.reverse();
+            }
+        };
+        match &game.0.kind {
+            Kind::Negative(inner) => self.write(inner, !is_negated),
+            Kind::Sum(terms) if terms.len() == 1 => self.write(&terms[0], is_negated),
+            Kind::Braces([left, right]) => {
+                let mut write = |option: &LazyGame| self.write(option, is_negated);
+                let mut sides = [left.try_map(&mut write)?, right.try_map(&mut write)?];
+                signed(&mut sides);
+                self.nodes.push(SavedNode::Sides(sides));
+                Ok(self.nodes.len() - 1)
+            }
+            Kind::Cycle(cycle) => {
+                let exits = cycle.exits.iter().map(|exit| self.write(exit, is_negated));
+                let (exits, first) = (exits.collect::<Result<Vec<_>>>()?, self.nodes.len());
+                for sides in &cycle.positions {
+                    let mut sides = renumbered(sides, |link| match *link {
+                        Link::Position(index) => first + index,
+                        Link::Exit(exit) => exits[exit],
+                    });
+                    signed(&mut sides);
+                    self.nodes.push(SavedNode::Sides(sides));
+                }
+                Ok(first)
+            }
+            _ => {
+                let whole =
+                    if is_negated { game.negative() } else { game.clone() }.saved_whole()?;
+                let first = self.nodes.len();
+                self.nodes.extend(whole.nodes().iter().map(|node| match node {
+                    SavedNode::Sides(sides) => SavedNode::Sides(renumbered(sides, |at| first + at)),
+                    other => other.clone(),
+                }));
+                Ok(first)
+            }
+        }
+    }
+}
+
+pub(super) fn renumbered<T, U>(sides: &[Side<T>; 2], new: impl Fn(&T) -> U) -> [Side<U>; 2] {
+    limits::checkpoint();
+    Player::BOTH.map(|player| Side {
+        options: sides[player].options.iter().map(&new).collect(),
+        tombstone: sides[player].tombstone,
+    })
+}
