@@ -3,6 +3,7 @@
 mod amazons;
 #[cfg(feature = "quickcheck")]
 mod arbitrary;
+mod backsliding;
 mod clobber;
 mod col;
 mod colouring;
@@ -10,6 +11,7 @@ mod cram;
 mod domineering;
 mod error;
 mod fission;
+mod fox_and_geese;
 mod graph;
 mod grid;
 mod hackenbush;
@@ -23,6 +25,7 @@ mod toads_and_frogs;
 mod toppling_dominoes;
 
 pub use amazons::Amazons;
+pub use backsliding::BackslidingToadsAndFrogs;
 pub use cgt_core::{Game, LimitReached, ParseError, Player};
 pub use clobber::Clobber;
 pub use col::Col;
@@ -30,6 +33,7 @@ pub use cram::Cram;
 pub use domineering::Domineering;
 pub use error::Error;
 pub use fission::Fission;
+pub use fox_and_geese::FoxAndGeese;
 pub use graph::Graph;
 pub use hackenbush::Hackenbush;
 pub use nim::Nim;

@@ -1,3 +1,18 @@
+use cgt_rulesets::{BackslidingToadsAndFrogs, FoxAndGeese};
+
+use crate::game::LazyGame;
+use crate::position::Ruleset;
+
+impl Ruleset for BackslidingToadsAndFrogs {
+    const FUNCTION: &'static str = "backsliding_toads_and_frogs";
+    const MAY_LOOP: bool = true;
+}
+
+impl Ruleset for FoxAndGeese {
+    const FUNCTION: &'static str = "fox_and_geese";
+    const MAY_LOOP: bool = true;
+}
+
 super::table! {
     "is_stopper_for(p, g)": "Whether alternating play ends if `p` starts.",
         "is_stopper_for(right, tis)" => "true",
@@ -35,4 +50,10 @@ super::table! {
     "variety(g)": "With `d` the degree, `upsum(g, downsum(-g, -d))`. It needs `d + d` to be `d`, and `downsum(g, upsum(-g, d))` to give the same.",
         "variety(upon)" => "v<on>",
         |call| call.loopy_value(0)?.variety()?;
+    "backsliding_toads_and_frogs(strip)": "Toads and Frogs, in which a creature may also step back to a free cell.",
+        "backsliding_toads_and_frogs(\"tt.ff\")" => "*",
+        |call| LazyGame::from(call.solvers.position(call.parsed::<BackslidingToadsAndFrogs>(0)?));
+    "fox_and_geese(board)": "Left's geese `x` step diagonally down, and Right's fox `o` diagonally any way. Once he is past them, the position is `off`.",
+        "fox_and_geese(\".x.x.x.x|........|........|o.......\")" => "{4*|7/2}",
+        |call| LazyGame::from(call.solvers.position(call.parsed::<FoxAndGeese>(0)?));
 }

@@ -4,6 +4,7 @@ mod boards;
 mod graphs;
 mod heaps;
 mod laws;
+mod loopy;
 mod plain_boards;
 mod text;
 

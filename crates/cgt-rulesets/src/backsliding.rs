@@ -1,0 +1,36 @@
+//! Backsliding Toads and Frogs.
+
+use cgt_core::{Game, Player};
+
+use crate::grid::{Cells, from_grid};
+use crate::strip::{Strip, strip_ruleset};
+use crate::toads_and_frogs::{AHEAD, CREATURES, advances};
+
+/// A position of Backsliding Toads and Frogs: the moves of [`ToadsAndFrogs`](crate::ToadsAndFrogs),
+/// and also one step back to a free cell. It is loopy, so its values come from `cgt-loopy`.
+///
+/// ```
+/// use cgt_loopy::LoopyValue;
+/// use cgt_rulesets::BackslidingToadsAndFrogs;
+///
+/// let strip: BackslidingToadsAndFrogs = "ttt..fff".parse()?;
+/// assert_eq!(LoopyValue::from_game(&strip)?.to_string(), "{on||0|-1/2} & {1/2|0||off}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BackslidingToadsAndFrogs(Strip);
+
+strip_ruleset!(BackslidingToadsAndFrogs, CREATURES);
+
+impl Game for BackslidingToadsAndFrogs {
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        from_grid!(&self.0, |grid| {
+            let able = grid.pieces(player).and(&grid.free().step(AHEAD[player]));
+            advances(Clone::clone(&grid), player).chain(able.each().map(move |creature| {
+                grid.with(grid.moved(player, &creature, &creature.step(-AHEAD[player])))
+            }))
+        })
+        .map(BackslidingToadsAndFrogs)
+    }
+}
