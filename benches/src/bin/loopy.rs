@@ -1,0 +1,133 @@
+//! Times large loopy graphs and the loopy rulesets as whole processes, and prints Markdown tables.
+
+#[path = "compare/process.rs"]
+mod process;
+
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use cgt_core::{SavedGraph, SavedNode, SavedRoot};
+use cgt_loopy::{LoopyGame, LoopyValue};
+use cgt_rulesets::{BackslidingToadsAndFrogs, FoxAndGeese};
+use clap::{Parser, Subcommand};
+
+use process::Run;
+
+#[derive(Parser)]
+struct Bench {
+    /// The peer's driver, to time its Domineering 4x7 beside the rulesets
+    #[arg(long)]
+    peer: Option<PathBuf>,
+    #[command(subcommand)]
+    workload: Option<Workload>,
+}
+
+#[derive(Subcommand)]
+enum Workload {
+    /// Load a saved graph, and print its minimal size, outcome and stopper status
+    Graph { file: PathBuf },
+    /// Print the value of a board
+    FoxAndGeese { board: FoxAndGeese },
+    /// Print the value of a strip
+    Backsliding { strip: BackslidingToadsAndFrogs },
+}
+
+const GEESE: &str = ".x.x.x.x|........|........|........|........|........|........|....o...";
+
+/// Left's options and Right's at a position, given how many positions there are.
+type Shape = fn(usize, usize) -> [Vec<usize>; 2];
+
+const SHAPES: [(&str, Shape); 4] = [
+    ("A chain into a loop", |at, count| [vec![(at + 1).min(count - 1)], only_at(at, count - 1)]),
+    ("A cycle with one mark", |at, count| [vec![(at + 1) % count], only_at(at, 0)]),
+    ("An alternating cycle that folds in two", |at, count| {
+        let (next, mark) = (vec![(at + 1) % count], (at % (count / 2) == 0).then_some(at));
+        if at % 2 == 0 { [next, Vec::from_iter(mark)] } else { [vec![], next] }
+    }),
+    ("Random, up to 3 moves a side", |at, count| {
+        [0, 1].map(|side| {
+            let moves = if at == 0 { 3 } else { random((at, side), 4) };
+            (0..moves).map(|step| random((at, side, step), count)).collect()
+        })
+    }),
+];
+
+fn only_at(at: usize, mark: usize) -> Vec<usize> {
+    Vec::from_iter((at == mark).then_some(at))
+}
+
+fn random(seed: impl Hash, bound: usize) -> usize {
+    let mut hasher = DefaultHasher::new();
+    seed.hash(&mut hasher);
+    usize::try_from(hasher.finish() % bound as u64).expect("it is below a `usize`")
+}
+
+fn write_graph(path: &Path, shape: Shape, count: usize) -> Result<()> {
+    let node = |at| SavedNode::Sides(shape(at, count).map(FromIterator::from_iter));
+    let graph = SavedGraph::new(SavedRoot::Game(0), (0..count).map(node).collect())?;
+    Ok(serde_json::to_writer(BufWriter::new(File::create(path)?), &graph)?)
+}
+
+fn answer(workload: Workload) -> Result<String> {
+    Ok(match workload {
+        Workload::Graph { file } => {
+            let game: LoopyGame = serde_json::from_slice(&std::fs::read(file)?)?;
+            let stopper = [game.is_stopper(), game.is_hereditary_stopper()];
+            format!("{}, {}, {stopper:?}", game.position_count(), game.outcome())
+        }
+        Workload::FoxAndGeese { board } => LoopyValue::from_game(&board)?.to_string(),
+        Workload::Backsliding { strip } => LoopyValue::from_game(&strip)?.to_string(),
+    })
+}
+
+fn time(workload: &str, argument: impl AsRef<std::ffi::OsStr>) -> Result<Run> {
+    Run::fastest(Command::new(std::env::current_exe()?).arg(workload).arg(argument))
+}
+
+fn graphs() -> Result<()> {
+    println!("| Graph | 100,000 | Memory | 1,000,000 | Memory | Ratio | Answer |");
+    println!("|---|--:|--:|--:|--:|--:|---|");
+    let file = tempfile::NamedTempFile::new()?;
+    for (name, shape) in SHAPES {
+        let run = |count| {
+            write_graph(file.path(), shape, count).and_then(|()| time("graph", file.path()))
+        };
+        let (small, large) = (run(100_000)?, run(1_000_000)?);
+        let (ratio, answer) = (small.speed_against(&large), large.answer.trim());
+        println!("| {name} | {} | {} | {ratio:.1} | {answer} |", small.cells(), large.cells());
+    }
+    Ok(())
+}
+
+fn rulesets(peer: Option<PathBuf>) -> Result<()> {
+    let board = ["......."; 4].join("|");
+    let peer = peer.map(|peer| Run::fastest(Command::new(peer).args(["domineering", &board])));
+    let peer = peer.transpose()?;
+    println!("| Ruleset | Time | Memory | Times as fast as the peer's Domineering 4x7 |");
+    println!("|---|--:|--:|--:|");
+    for (name, workload, position, value) in [
+        ("Fox and Geese 8x8", "fox-and-geese", GEESE, "2over"),
+        ("Backsliding `ttttt...fffff`", "backsliding", "ttttt...fffff", "dud"),
+    ] {
+        let run = time(workload, position)?;
+        ensure!(run.answer.trim() == value, "{name} is {value}, but gave {}", run.answer);
+        let ratio = peer.as_ref().map(|peer| format!("{:.1}", run.speed_against(peer)));
+        println!("| {name} | {} | {} |", run.cells(), ratio.unwrap_or_default());
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let Bench { peer, workload } = Bench::parse();
+    if let Some(workload) = workload {
+        println!("{}", answer(workload)?);
+        return Ok(());
+    }
+    rulesets(peer)?;
+    println!();
+    graphs()
+}
