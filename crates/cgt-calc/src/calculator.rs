@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use cgt_core::limits::DEFAULT_POSITIONS;
 use cgt_core::{LimitReached, Limits};
-use cgt_notation::Tree;
+use cgt_notation::{Spelling, Tree, respell};
 
 use crate::error::Result;
-use crate::evaluate::Evaluator;
+use crate::evaluate::{Evaluator, check_calls};
 use crate::functions;
 use crate::object::{Object, WORDS};
 use crate::position::Solvers;
 
-/// The longest text that is given as a result.
+/// The longest text that is given as a result, in its ASCII spelling.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
 
 const NOT_CANONICAL: &str =
@@ -25,6 +25,7 @@ pub struct Calculator {
     pub(crate) variables: BTreeMap<String, Object>,
     pub(crate) solvers: Solvers,
     limits: Limits,
+    spelling: Spelling,
     has_noted_lookalike: bool,
 }
 
@@ -50,6 +51,7 @@ impl Calculator {
             variables: BTreeMap::new(),
             solvers: Solvers::default(),
             limits: Limits::new().with_positions(DEFAULT_POSITIONS),
+            spelling: Spelling::Ascii,
             has_noted_lookalike: false,
         }
     }
@@ -57,6 +59,11 @@ impl Calculator {
     /// Bounds each statement from now on by these limits.
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
+    }
+
+    /// Spells each result from now on in this way, unless it is a string.
+    pub fn set_spelling(&mut self, spelling: Spelling) {
+        self.spelling = spelling;
     }
 
     /// Runs one statement. If it fails, the variables stay as they were.
@@ -69,15 +76,7 @@ impl Calculator {
         let mut note = self.note(&statement.expression, statement_text);
         let evaluate = || Evaluator::new(self, &statement.expression).root();
         let result = match statement.variable {
-            None => self.within_limits(|| evaluate()?.text_and_canonicity()).map(
-                |(text, is_canonical)| {
-                    if !is_canonical {
-                        let earlier = note.take().map_or_else(String::new, |note| note + "; ");
-                        note = Some(earlier + NOT_CANONICAL);
-                    }
-                    Some(text)
-                },
-            ),
+            None => self.within_limits(|| self.printed(&evaluate()?, &mut note).map(Some)),
             Some(name) => self.within_limits(evaluate).map(|object| {
                 self.variables.insert(name, object);
                 None
@@ -86,11 +85,25 @@ impl Calculator {
         Reply { result, note }
     }
 
-    /// Reads an expression, without evaluating it.
+    /// The text of a result. What the user should know of it is added to `note`.
+    pub(crate) fn printed(&self, object: &Object, note: &mut Option<String>) -> Result<String> {
+        let (text, is_canonical) = object.text_and_canonicity()?;
+        if !is_canonical {
+            let earlier = note.take().map_or_else(String::new, |note| note + "; ");
+            *note = Some(earlier + NOT_CANONICAL);
+        }
+        Ok(if let Object::Text(_) = object { text } else { respell(&text, self.spelling) })
+    }
+
+    /// Reads an expression without evaluating it, and checks that the functions it calls exist.
     pub fn read(&mut self, expression: &str) -> Reply<Expression> {
-        let tree = cgt_notation::parse_expression(expression);
-        let note = tree.as_ref().ok().and_then(|tree| self.note(tree, expression));
-        Reply { result: tree.map(|tree| Expression(tree.into())).map_err(Into::into), note }
+        match cgt_notation::parse_expression(expression) {
+            Err(error) => Reply { result: Err(error.into()), note: None },
+            Ok(tree) => Reply {
+                note: self.note(&tree, expression),
+                result: check_calls(&tree).map(|()| Expression(tree.into())),
+            },
+        }
     }
 
     fn note(&mut self, tree: &Tree, text: &str) -> Option<String> {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use cgt_core::{AugmentedForm, LimitReached, ParseError, Player};
 use cgt_dyadic::Dyadic;
 use cgt_loopy::{LoopyGame, LoopyValue};
+use cgt_misere::StandardUniverse;
 use cgt_notation::{Node, NodeId, Tree};
 use cgt_short::Value;
 use num_bigint::BigInt;
@@ -76,6 +77,13 @@ impl Call<'_> {
             Object::Word("left") => Ok(Player::Left),
             Object::Word("right") => Ok(Player::Right),
             other => Err(other.mismatch("`left` or `right`")),
+        })
+    }
+
+    pub(crate) fn universe(&self, index: usize) -> Result<StandardUniverse> {
+        self.get(index, |object| {
+            let named = if let Object::Word(word) = object { word.parse().ok() } else { None };
+            named.ok_or_else(|| object.mismatch("`full`, `blocking`, `dead_ending` or `dicot`"))
         })
     }
 

@@ -12,6 +12,39 @@ use crate::list::List;
 use crate::object::{Object, WORDS};
 use crate::{Calculator, operators};
 
+/// Finds a misspelt function now, and not when a long search first comes to call it.
+pub(crate) fn check_calls(tree: &Tree) -> Result<()> {
+    let mut waiting = vec![tree.root()];
+    while let Some(node) = waiting.pop() {
+        match &tree[node] {
+            Node::Call { function, arguments } => {
+                function_at(tree, *function, arguments.len())?;
+                waiting.extend(arguments);
+            }
+            Node::Braces(sides) => waiting.extend(sides.iter().flat_map(|side| &side.options)),
+            Node::Switch(nodes) | Node::Sum(nodes) | Node::List(nodes) => waiting.extend(nodes),
+            Node::Negative(inner) | Node::Adjoint(inner) | Node::Not(inner) => waiting.push(*inner),
+            Node::Binary(_, left, right) => waiting.extend([right, left]),
+            Node::Comprehension { element, list, condition, .. } => {
+                waiting.extend([element, list].into_iter().chain(condition));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn function_at(tree: &Tree, name: NodeId, argument_count: usize) -> Result<&'static Function> {
+    Function::find(name_at(tree, name), argument_count).map_err(|error| error.at(tree.span(name)))
+}
+
+fn name_at(tree: &Tree, node: NodeId) -> &str {
+    match &tree[node] {
+        Node::Name(name) => name,
+        _ => "",
+    }
+}
+
 pub(crate) struct Evaluator<'a> {
     calculator: &'a Calculator,
     tree: &'a Tree,
@@ -110,13 +143,6 @@ impl<'a> Evaluator<'a> {
         operators::apply(operator, &self.object(left)?, &self.object(right)?)
     }
 
-    fn name(&self, node: NodeId) -> &'a str {
-        match &self.tree[node] {
-            Node::Name(name) => name,
-            _ => "",
-        }
-    }
-
     #[inline(never)]
     fn variable(&self, name: &str) -> Result<Object> {
         let local =
@@ -139,8 +165,7 @@ impl<'a> Evaluator<'a> {
 
     #[inline(never)]
     fn call(&mut self, name: NodeId, argument_nodes: &[NodeId]) -> Result<Object> {
-        let function = Function::find(self.name(name), argument_nodes.len())
-            .map_err(|error| error.at(self.tree.span(name)))?;
+        let function = function_at(self.tree, name, argument_nodes.len())?;
         let arguments = self.objects(argument_nodes)?;
         function.call(&Call {
             arguments,
@@ -167,7 +192,7 @@ impl<'a> Evaluator<'a> {
         let Node::Comprehension { element, variable, condition, .. } = self.tree[node] else {
             return Ok(Some(member));
         };
-        self.locals.push((self.name(variable), member));
+        self.locals.push((name_at(self.tree, variable), member));
         let is_kept = condition.map_or(Ok(true), |test| self.object_as(test, Object::truth))?;
         let item = is_kept.then(|| self.object(element)).transpose();
         self.locals.pop();

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::evaluate::Evaluator;
 use crate::list::List;
 use crate::object::Object;
-use crate::{Calculator, Expression};
+use crate::{Calculator, Expression, Reply};
 
 /// A list whose members are made as they are needed.
 ///
@@ -26,7 +26,7 @@ use crate::{Calculator, Expression};
 ///     if let Some(x) = calculator.admit(&candidate?)?
 ///         && calculator.holds_for(&is_hot, &x)?
 ///     {
-///         found.push(calculator.text_for(&shown, &x)?);
+///         found.push(calculator.text_for(&shown, &x).result?);
 ///     }
 /// }
 /// assert_eq!(found, ["{2|-1/2}"]);
@@ -117,11 +117,11 @@ impl Calculator {
     }
 
     /// What is printed for `expression` with the member as its `x`.
-    ///
-    /// # Errors
-    /// If it has no result.
-    pub fn text_for(&self, expression: &Expression, x: &Member) -> Result<String> {
-        self.work_on(x, || self.evaluator_for(expression, x).root()?.text())
+    pub fn text_for(&self, expression: &Expression, x: &Member) -> Reply<String> {
+        let mut note = None;
+        let result =
+            self.work_on(x, || self.printed(&self.evaluator_for(expression, x).root()?, &mut note));
+        Reply { result, note }
     }
 
     fn evaluator_for<'a>(&'a self, expression: &'a Expression, x: &Member) -> Evaluator<'a> {

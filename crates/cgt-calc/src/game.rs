@@ -10,6 +10,7 @@ mod form;
 mod load;
 mod loopy;
 mod options;
+mod picture;
 mod save;
 mod shown;
 mod terms;

@@ -2,15 +2,18 @@
 
 mod calculator;
 mod call;
+mod draw;
 mod error;
 mod evaluate;
 mod family;
 mod functions;
 mod game;
+mod hasse;
 mod input;
 mod list;
 mod object;
 mod operators;
+mod output;
 mod position;
 
 pub use calculator::{Calculator, Expression, MAX_TEXT_BYTES, Reply};

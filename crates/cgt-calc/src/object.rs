@@ -15,6 +15,7 @@ use num_bigint::BigInt;
 use crate::MAX_TEXT_BYTES;
 use crate::error::{Error, Result};
 use crate::game::{LazyGame, Shown};
+use crate::hasse::Hasse;
 use crate::list::List;
 
 /// The names that mean themselves, unless a variable shadows them.
@@ -48,6 +49,7 @@ pub(crate) enum Object {
     Text(Arc<str>),
     List(List),
     Graph(Graph),
+    Hasse(Arc<Hasse>),
     Thermograph(Arc<Thermograph>),
 }
 
@@ -78,6 +80,7 @@ impl Object {
             Object::Text(_) => "a string".into(),
             Object::List(_) => "a list".into(),
             Object::Graph(_) => "a graph".into(),
+            Object::Hasse(_) => "a Hasse diagram".into(),
             Object::Thermograph(_) => "a thermograph".into(),
         }
     }
@@ -147,6 +150,7 @@ impl Object {
             Object::Text(text) if text.contains('"') => Printable::Plain(format!("'{text}'")),
             Object::Text(text) => Printable::Plain(format!("\"{text}\"")),
             Object::Graph(graph) => Printable::Plain(format!("edges(\"{graph}\")")),
+            Object::Hasse(hasse) => Printable::Plain(hasse.text()?),
             Object::Thermograph(thermograph) => Printable::Thermograph(thermograph.clone()),
             Object::List(list) => {
                 let items = list.members().map(|member| {
@@ -211,6 +215,7 @@ into_object! {
     LazyGame: Object::Game,
     List: Object::List,
     Graph: Object::Graph,
+    Hasse: |hasse| Object::Hasse(Arc::new(hasse)),
     Value: |value| Object::Game(LazyGame::from(value)),
     LoopyGame: |game| Object::Game(LazyGame::from(game)),
     AugmentedForm: |form| Object::Game(LazyGame::shown_as_form(form)),

@@ -9,7 +9,10 @@ use std::time::Duration;
 use cgt_calc::{Error, ErrorKind};
 use cgt_core::Limits;
 use cgt_core::limits::DEFAULT_POSITIONS;
-use clap::{Args, Parser, Subcommand};
+use cgt_draw::Format;
+use cgt_notation::Spelling;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::search::Shard;
 
@@ -40,6 +43,16 @@ pub(crate) enum Command {
     },
     /// Print the members of a list that meet a condition, using all cores
     Search(Query),
+    /// Draw a game, a board, a thermograph or a Hasse diagram
+    Draw {
+        /// Such as 'thermograph({4|3||0})' or 'hasse(born_by(2))'
+        #[arg(value_name = "EXPR", value_parser = expression)]
+        expression: String,
+        /// The picture, whose name ends in .svg, .dot or .tex
+        #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        #[arg(value_parser = PathBufValueParser::new().try_map(picture_file))]
+        output: (PathBuf, Format),
+    },
     /// Print the script that completes commands and flags in a shell
     Completions {
         /// The shell
@@ -75,7 +88,11 @@ pub(crate) struct Query {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "Options for any command")]
 pub(crate) struct Options {
+    /// How results are spelt
+    #[arg(long, global = true, default_value = "text", value_parser = spelling())]
+    pub format: Spelling,
     /// Print each result and each failure as one line of JSON
     #[arg(long, global = true)]
     pub json: bool,
@@ -124,6 +141,20 @@ fn shield_minus(argument: OsString) -> OsString {
 
 fn expression(text: &str) -> Result<String, std::convert::Infallible> {
     Ok(text.strip_prefix(' ').filter(|rest| rest.starts_with('-')).unwrap_or(text).to_owned())
+}
+
+fn picture_file(file: PathBuf) -> Result<(PathBuf, Format), &'static str> {
+    let format =
+        Format::from_path(&file).ok_or("expected a name that ends in .svg, .dot or .tex")?;
+    Ok((file, format))
+}
+
+fn spelling() -> impl TypedValueParser<Value = Spelling> {
+    PossibleValuesParser::new(["text", "unicode", "latex"]).map(|name| match name.as_str() {
+        "unicode" => Spelling::Unicode,
+        "latex" => Spelling::Latex,
+        _ => Spelling::Ascii,
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

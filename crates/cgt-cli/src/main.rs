@@ -24,6 +24,9 @@ fn main() -> ExitCode {
         (_, Some(Command::Eval { expressions })) => session.eval(expressions),
         (_, Some(Command::Run { file })) => session.run(file),
         (_, Some(Command::Search(query))) => search::run(&mut session, query, &options),
+        (_, Some(Command::Draw { expression, output: (file, format) })) => {
+            session.draw(expression, *format, file)
+        }
         (_, Some(Command::Completions { shell })) => session.print(Ok(help::completions(*shell))),
         (_, Some(Command::Help { name })) => session.print(help::on_command(name.as_deref())),
         (_, None) if std::io::stdin().is_terminal() => prompt::run(&mut session, &options),

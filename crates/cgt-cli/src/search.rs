@@ -121,9 +121,13 @@ impl Printer<'_> {
             self.done += u128::from(length);
             match result {
                 None => {}
-                Some((number, Ok(Found { x, shown }))) => {
+                Some((number, Ok(Found { x, shown, note }))) => {
                     self.found += 1;
                     lines.push(self.session.reporter.found(number, &x, shown.as_deref()));
+                    if let Some(note) = note {
+                        self.flush(&mut lines)?;
+                        self.session.reporter.note(&format!("member {number}: {note}"));
+                    }
                 }
                 Some((number, Err(failure))) => {
                     self.flush(&mut lines)?;

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use cgt_calc::{Calculator, Error, ErrorKind, Expression, Lines, Reply};
 use cgt_core::Limits;
+use cgt_draw::Format;
 use cgt_notation::{Source, Splitter};
 
 use crate::arguments::Options;
@@ -39,6 +40,7 @@ impl Session {
     pub(crate) fn new(options: &Options) -> Session {
         let mut calculator = Calculator::new();
         calculator.set_limits(options.limits());
+        calculator.set_spelling(options.format);
         Session {
             calculator,
             reporter: Reporter { json: options.json },
@@ -79,6 +81,12 @@ impl Session {
             }
         }
         self.until_failure(Origin::File(&name), splitter.finish().as_slice()).map(drop)
+    }
+
+    pub(crate) fn draw(&mut self, text: &str, format: Format, file: &Path) -> Result<(), Ended> {
+        let subject = self.read("EXPR", text)?;
+        progress::during(|| self.calculator.draw(&subject.expression, format, file))
+            .or_else(|error| self.fail(&error, error.span().and(subject.place(0))))
     }
 
     /// Reads the last statement of an argument as an expression, after running those before it.

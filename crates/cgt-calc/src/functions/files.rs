@@ -1,49 +1,22 @@
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 
 use cgt_core::{SavedError, SavedGraph};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use crate::Lines;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::LazyGame;
 use crate::object::Object;
-
-fn write_json(file: &File, saved: &SavedGraph) -> io::Result<()> {
-    let mut output = BufWriter::new(file);
-    serde_json::to_writer(&mut output, saved)?;
-    writeln!(output)?;
-    output.flush()
-}
-
-/// Writes a new file beside the old one, and then puts it in its place.
-fn replace(path: &Path, saved: &SavedGraph) -> io::Result<()> {
-    // Opening it tells whether it may be written, which a rename would not ask.
-    let old = match File::options().write(true).open(path) {
-        Ok(device) if !device.metadata()?.is_file() => return write_json(&device, saved),
-        Ok(file) => Some(file.metadata()?),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    // A link is followed, and not replaced.
-    let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-    let new = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    write_json(new.as_file(), saved)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file().sync_all()?;
-    new.persist(path)?;
-    Ok(())
-}
+use crate::{Lines, output};
 
 fn save(game: &LazyGame, path: &str) -> Result<Object> {
-    replace(Path::new(path), &game.saved()?)
-        .map_err(|error| Error::new(ErrorKind::Io, format!("cannot write {path}: {error}")))?;
+    let saved = game.saved()?;
+    output::replace(Path::new(path), |output| {
+        serde_json::to_writer(&mut *output, &saved)?;
+        writeln!(output)
+    })?;
     Ok(Object::Text(path.into()))
 }
 

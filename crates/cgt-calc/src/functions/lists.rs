@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use crate::MAX_TEXT_BYTES;
 use crate::error::{Error, Result};
 use crate::game::LazyGame;
+use crate::hasse::Hasse;
 use crate::list::List;
 use crate::object::Object;
 
@@ -43,4 +44,13 @@ super::table! {
     "lines(file)": "The lines of a file that are not blank, as strings. They are read as they are needed. `\"-\"` is standard input.",
         "count(lines(\"/dev/null\"))" => "0",
         |call| List::Lines(call.string(0)?.into());
+    "hasse(list)": "The order of the games in normal play, for `cgt draw`. Equal games share a node.",
+        "hasse([0, * + *, ^])" => "hasse([0, 0, ^])",
+        |call| call.get(0, |list| Hasse::new(list.list()?, None))?;
+    "hasse(list, U)": "The order of the forms in misère play modulo `U`, for `cgt draw`.",
+        "hasse([0, * + *], dicot)" => "hasse([0, {*|*}], dicot)",
+        |call| {
+            let universe = call.universe(1)?;
+            call.get(0, |list| Hasse::new(list.list()?, Some(universe)))?
+        };
 }

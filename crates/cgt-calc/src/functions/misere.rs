@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use cgt_core::LimitReached;
-use cgt_misere::{Modulo, StandardUniverse};
+use cgt_misere::Modulo;
 
 use crate::call::Call;
 use crate::error::{Error, ErrorKind, Result};
@@ -18,10 +18,7 @@ pub(crate) fn adjoint(game: &LazyGame) -> Result<Object> {
 /// limit stops takes them with it, which gives their memory back.
 fn modulo<T>(call: &Call, question: impl FnOnce(&mut Modulo) -> Result<T>) -> Result<T> {
     thread_local!(static KEPT: [Cell<Option<Box<Modulo>>>; 4] = Default::default());
-    let universe: StandardUniverse = call.get(call.arguments.len() - 1, |object| {
-        let named = if let Object::Word(word) = object { word.parse().ok() } else { None };
-        named.ok_or_else(|| object.mismatch("`full`, `blocking`, `dead_ending` or `dicot`"))
-    })?;
+    let universe = call.universe(call.arguments.len() - 1)?;
     KEPT.with(|kept| {
         let slot = &kept[universe as usize];
         let mut modulo = slot.take().unwrap_or_else(|| Box::new(Modulo::new(universe)));

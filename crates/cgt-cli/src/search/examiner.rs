@@ -28,6 +28,7 @@ pub(super) struct Examiner {
 pub(super) struct Found {
     pub x: String,
     pub shown: Option<String>,
+    pub note: Option<String>,
 }
 
 pub(super) struct Failure {
@@ -75,12 +76,15 @@ impl Examiner {
         {
             return Ok(None);
         }
-        let show =
-            |shown: &Arc<Named>| calculator.text_for(&shown.expression, &x).map_err(blame(shown));
-        Ok(Some(Found {
-            x: calculator.text_for(&self.itself, &x).map_err(blame(family))?,
-            shown: self.shown.as_ref().map(show).transpose()?,
-        }))
+        let mut note = None;
+        let mut text = |expression, clause| {
+            let reply = calculator.text_for(expression, &x);
+            note = reply.note.or(note.take());
+            reply.result.map_err(blame(clause))
+        };
+        let x = text(&self.itself, family)?;
+        let shown = self.shown.as_ref().map(|shown| text(&shown.expression, shown)).transpose()?;
+        Ok(Some(Found { x, shown, note }))
     }
 
     fn final_failure(&self, error: Error) -> Failure {

@@ -1,6 +1,7 @@
 //! The `cgt` binary, run as a user would.
 
 mod commands;
+mod pictures;
 mod search;
 
 struct Run {

@@ -89,6 +89,12 @@ fn a_failure_names_its_line_and_where_to_go_on() {
 }
 
 #[test]
+fn a_misspelt_function_is_found_before_the_search_needs_it() {
+    let run = cgt(&["search", "1..pow(2, 70)", "--where", "false", "--show", "1 + x.maen"]);
+    assert!(run.status == 1 && run.stderr.contains("--show, column 7"), "{}", run.stderr);
+}
+
+#[test]
 fn a_member_that_takes_too_long_can_be_passed_over() {
     let family = ["search", "[8, 2]", "--show", "domineering(x, x)"];
     let run = cgt(&[&family[..], &["--timeout", "0.5", "--keep-going"]].concat());

@@ -1,0 +1,36 @@
+//! The picture of a game.
+
+use cgt_draw::{Label, Picture};
+
+use super::form::Identity;
+use super::{Kind, LazyGame, Shown};
+use crate::error::{Error, Result};
+
+impl LazyGame {
+    /// The board if it is a position on one, and otherwise the graph of what would be printed.
+    pub(crate) fn picture(&self) -> Result<Picture> {
+        if let Some(board) = self.board() {
+            return Ok(Picture::board(&board)?);
+        }
+        Ok(match self.shown()? {
+            Shown::Value(value) => Picture::game(&value, Label::printed)?,
+            Shown::Side(side) => Picture::game(&side, Label::printed)?,
+            Shown::Form(Identity::Short(form)) => Picture::game(&form, Label::printed)?,
+            Shown::Form(Identity::Loopy(graph)) => Picture::game(&graph, Label::printed)?,
+            Shown::Move(_) => LazyGame::sum(vec![self.clone()]).picture()?,
+            Shown::Sides(_) => {
+                return Err(Error::domain(
+                    "this value is no stopper, and has no graph: draw its `onside`, its `offside` or its `form`",
+                ));
+            }
+        })
+    }
+
+    fn board(&self) -> Option<String> {
+        let Kind::Position(position) = &self.0.kind else { return None };
+        let call = position.expression();
+        let (function, board) = call.strip_suffix("\")")?.split_once("(\"")?;
+        let is_graph = ["col", "hackenbush", "snort"].contains(&function);
+        (!is_graph).then(|| board.to_owned())
+    }
+}

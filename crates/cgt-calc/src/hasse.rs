@@ -1,0 +1,60 @@
+//! Games with an order, to be drawn.
+
+use std::cmp::Ordering;
+
+use cgt_core::Print;
+use cgt_draw::{Label, Picture};
+use cgt_misere::{Modulo, StandardUniverse};
+
+use crate::MAX_TEXT_BYTES;
+use crate::error::Result;
+use crate::game::LazyGame;
+use crate::list::List;
+use crate::object::Object;
+
+pub(crate) struct Hasse {
+    games: Vec<LazyGame>,
+    /// That of misère play, or none for normal play.
+    universe: Option<StandardUniverse>,
+}
+
+impl Hasse {
+    pub(crate) fn new(list: &List, universe: Option<StandardUniverse>) -> Result<Hasse> {
+        let game = |member: Result<Object>| match universe {
+            Some(_) => Ok(member?.game()?.as_form()),
+            None => member?.game_or_sides().cloned(),
+        };
+        Ok(Hasse { games: list.members().map(game).collect::<Result<_>>()?, universe })
+    }
+
+    /// The call that makes it.
+    pub(crate) fn text(&self) -> Result<String> {
+        let games = Object::from(self.games.clone()).printable(&mut 0)?.to_text(MAX_TEXT_BYTES)?;
+        let universe = self.universe.map(|universe| format!(", {universe}"));
+        Ok(format!("hasse({games}{})", universe.unwrap_or_default()))
+    }
+
+    pub(crate) fn picture(&self) -> Result<Picture> {
+        let Some(universe) = self.universe else { return self.picture_by(LazyGame::compare) };
+        let mut modulo = Modulo::new(universe);
+        self.picture_by(|g, h| Ok(modulo.compare(g.form()?, h.form()?)))
+    }
+
+    fn picture_by(
+        &self,
+        mut compare: impl FnMut(&LazyGame, &LazyGame) -> Result<Option<Ordering>>,
+    ) -> Result<Picture> {
+        let mut items = Vec::new();
+        for game in &self.games {
+            // A game that has no place in the order is refused even if it is the only one.
+            compare(game, game)?;
+            items.push((game, game.shown()?));
+        }
+        let mut failure = None;
+        let order = |g: &(_, _), h: &(_, _)| {
+            compare(g.0, h.0).map_err(|error| failure = Some(error)).ok().flatten()
+        };
+        let picture = Picture::hasse(&items, |(_, shown)| Label::printed(shown), order);
+        failure.map_or_else(|| Ok(picture?), Err)
+    }
+}

@@ -1,0 +1,79 @@
+use std::fs;
+
+use crate::cgt;
+
+fn drawn(expression: &str, name: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    let run = cgt(&["draw", expression, "-o", file.to_str().unwrap()]);
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (0, "", ""), "{expression}");
+    fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let hot = "g := {4|3||0}; thermograph(g)";
+    assert!(drawn(hot, "a.svg").contains(">7/4</text>"));
+    assert!(drawn(hot, "a.TEX").contains("\\begin{tikzpicture}"));
+    assert_eq!(cgt(&["draw", hot, "-o", "a.png"]).status, 2);
+}
+
+#[test]
+fn a_graph_is_that_of_what_would_be_printed() {
+    for (expression, arrows) in [
+        ("* + *", 0),
+        ("form(* + *)", 4),
+        ("-over", 2),
+        ("form(on + off)", 2),
+        ("value(domineering(2, 1))", 1),
+        ("snort(path(1))", 2),
+        ("hasse(born_by(1))", 4),
+        ("hasse([0, *, * + *])", 0),
+        ("hasse([0, 1, 2])", 2),
+        ("hasse([0, 1, 2], dead_ending)", 0),
+    ] {
+        assert_eq!(drawn(expression, "a.dot").matches("->").count(), arrows, "{expression}");
+    }
+}
+
+#[test]
+fn a_position_is_drawn_as_its_board() {
+    assert_eq!(drawn("amazons(\"x.#|..o\")", "a.svg"), drawn("\"x.#|..o\"", "a.svg"));
+    assert_eq!(drawn("domineering(9, 1)", "a.svg"), drawn("\".|.|.|.|.|.|.|.|.\"", "a.svg"));
+}
+
+#[test]
+fn a_failure_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.svg");
+    fs::write(&file, "old").unwrap();
+    for (expression, status) in [
+        ("true", 1),
+        ("on & off", 1),
+        ("hasse([])", 1),
+        ("hasse([{tomb|}])", 1),
+        ("hasse([on], full)", 1),
+        ("\"..|.\"", 1),
+        ("pow(2, 100)", 3),
+        ("*4294967296", 3),
+    ] {
+        let run = cgt(&["draw", expression, "-o", file.to_str().unwrap()]);
+        assert_eq!(run.status, status, "{expression}: {}", run.stderr);
+    }
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    let run = cgt(&["draw", "1", "-o", file.join("a.svg").to_str().unwrap()]);
+    assert!(run.status == 1 && run.stderr.starts_with("io error: cannot write"), "{}", run.stderr);
+}
+
+#[test]
+fn each_format_reads_back() {
+    let list = "[{1/2^*|+-1||-3}, over, form({tomb|*}), \"..|.#\", L, hasse([*], dicot), path(2)]";
+    let plain = cgt(&["eval", list]).stdout;
+    for format in ["unicode", "latex"] {
+        let spelt = cgt(&["eval", "--format", format, list]).stdout;
+        assert_ne!(spelt, plain);
+        assert_eq!(cgt(&["eval", &spelt]).stdout, plain);
+    }
+    let found = cgt(&["search", "[\"v*\"]", "--show", "v*", "--format", "unicode"]);
+    assert_eq!(found.stdout, "v*\t↓∗\n");
+}
