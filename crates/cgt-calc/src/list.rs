@@ -126,6 +126,7 @@ fn boards(rows: usize, columns: usize, skipped: u128) -> impl Iterator<Item = St
     let first = String::from_utf8(first).ok().filter(|_| digits == 0);
     std::iter::successors(first, |board| {
         let (before, after) = board.rsplit_once('.')?;
+        limits::reserve(board.len() as u64);
         let mut next = String::with_capacity(board.len());
         next.extend([before, "#"]);
         next.extend(after.chars().map(|cell| if cell == '#' { '.' } else { cell }));

@@ -141,7 +141,7 @@ impl Object {
         Ok((printable.to_text(MAX_TEXT_BYTES)?, printable.is_canonical()))
     }
 
-    /// `members` counts those of all lists, each of which takes at least a byte of the text.
+    /// `members` counts the bytes of the text that the members of all lists take at the least.
     pub(crate) fn printable(&self, members: &mut usize) -> Result<Printable> {
         Ok(match self {
             Object::Game(game) => Printable::Game(game.shown()?),
@@ -154,12 +154,13 @@ impl Object {
             Object::Thermograph(thermograph) => Printable::Thermograph(thermograph.clone()),
             Object::List(list) => {
                 let items = list.members().map(|member| {
-                    *members += 1;
+                    let member = member?;
+                    *members += if let Object::Text(text) = &member { text.len() + 1 } else { 1 };
                     if *members > MAX_TEXT_BYTES {
                         let message = format!("the text is longer than {MAX_TEXT_BYTES} bytes: `count` the list, or use `cgt search`");
                         return Err(Error::new(crate::ErrorKind::Limit, message));
                     }
-                    limits::descend(|| member?.printable(members))
+                    limits::descend(|| member.printable(members))
                 });
                 Printable::List(items.collect::<Result<_>>()?)
             }

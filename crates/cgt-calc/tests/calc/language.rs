@@ -38,6 +38,7 @@ fn lists() {
         ("count(1..pow(2, 70))", "1180591620717411303424"),
         ("count(boards(5, 5))", "33554432"),
         ("1..pow(2, 70)", "error:limit"),
+        ("boards(1000, 1000)", "error:limit"),
         ("1/2..3", "error:domain"),
         ("sum([])", "0"),
         ("count(unique([domineering(b) for b in boards(2, 2)]))", "5"),

@@ -79,6 +79,7 @@ fn a_limit_names_its_flag_and_spares_later_statements() {
     for (flag, bound, statement) in [
         ("--timeout", "0.2", "domineering(8, 8)"),
         ("--max-memory", "40M", "domineering(8, 8)"),
+        ("--max-memory", "40M", "[b for b in boards(1000, 1000)]"),
         ("--max-positions", "100", "adjoint(100)"),
     ] {
         let run = cgt(&[
