@@ -73,11 +73,13 @@ pub(crate) struct Lexer<'t> {
     text: &'t str,
     at: usize,
     after_command: bool,
+    /// Only then is `~` a space. Elsewhere it may be meant as a negation.
+    is_latex: bool,
 }
 
 impl<'t> Lexer<'t> {
     pub(crate) fn new(text: &'t str) -> Self {
-        Lexer { text, at: 0, after_command: false }
+        Lexer { text, at: 0, after_command: false, is_latex: text.contains(['\\', '$']) }
     }
 
     /// The byte after the last token.
@@ -147,7 +149,7 @@ impl<'t> Lexer<'t> {
                 self.eat_while(|c| c != '\n' && c != '\r');
             } else if let Some(name) = self.command().filter(|n| LATEX_BLANK_COMMANDS.contains(n)) {
                 self.at += 1 + name.len();
-            } else if !LATEX_BLANKS.iter().any(|blank| self.eat(blank)) {
+            } else if !(self.is_latex && LATEX_BLANKS.iter().any(|blank| self.eat(blank))) {
                 return;
             }
         }

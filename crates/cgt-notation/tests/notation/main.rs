@@ -154,6 +154,7 @@ fn faults_name_their_place_and_cause() {
         ("{1,|2}", Syntax, "|", "an expression"),
         ("2 * 3", Syntax, "*", "`mul(2, 3)`"),
         ("42 foo", Syntax, "foo", "operator"),
+        ("~true", Syntax, "~", "not in the notation"),
         ("1e5", Syntax, "e5", "operator"),
         ("*1.5", Syntax, "1.5", "whole"),
         ("^^2", Syntax, "2", "operator"),
