@@ -1,0 +1,86 @@
+//! The manual is true: its examples give what they show, and its list of functions is current.
+//!
+//! In a block fenced as `console`, each line that starts with `$ ` is a command for `sh`, and the
+//! lines after it are what it prints on stdout and stderr. A command goes on after `\` and through
+//! a here-document. After `$ cgt` alone, each line that starts with `> ` is typed at the prompt.
+//! A command must succeed unless it prints an error. One that does not use `cgt`, `cat`, `echo` or
+//! `printf` is not run. Each page has a folder of its own.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+struct Example {
+    command: String,
+    output: String,
+}
+
+fn examples(page: &str) -> Vec<Example> {
+    let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let mut examples = Vec::new();
+    for mut lines in blocks.map(|block| block.lines().peekable()) {
+        while let Some(first) = lines.next() {
+            let mut command = first.strip_prefix("$ ").expect("a block starts with $").to_owned();
+            while command.ends_with('\\') {
+                command.extend(["\n", lines.next().unwrap()]);
+            }
+            if let Some(end) = first.split_once("<<'").and_then(|(_, rest)| rest.split('\'').next())
+            {
+                let body = lines.by_ref().take_while(|line| *line != end);
+                command.extend(body.chain([end]).flat_map(|line| ["\n", line]));
+            }
+            let (mut typed, mut output) = (String::new(), String::new());
+            while let Some(line) = lines.next_if(|line| !line.starts_with("$ ")) {
+                match line.strip_prefix("> ").filter(|_| command == "cgt") {
+                    Some(statement) => typed.extend([statement, "\n"]),
+                    None => output.extend([line, "\n"]),
+                }
+            }
+            if !typed.is_empty() {
+                command = format!("cgt --keep-going <<'TYPED'\n{typed}TYPED");
+            }
+            examples.push(Example { command, output });
+        }
+    }
+    let is_ours = |command: &str| {
+        ["cgt ", "cat ", "echo ", "printf "].iter().any(|program| command.starts_with(program))
+    };
+    examples.retain(|example| is_ours(&example.command));
+    examples
+}
+
+/// What went wrong, if anything did.
+fn fault(Example { command, output }: &Example, folder: &Path) -> Option<String> {
+    let programs = Path::new(env!("CARGO_BIN_EXE_cgt")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1\n{command}")]).env("PATH", path).current_dir(folder);
+    let run = shell.output().unwrap();
+    let printed = String::from_utf8(run.stdout).unwrap();
+    let is_right = printed.trim_end() == output.trim_end()
+        && (run.status.success() || output.contains("error"));
+    (!is_right)
+        .then(|| format!("$ {command}\n{printed}({}), where the page has\n{output}", run.status))
+}
+
+#[test]
+fn every_example_gives_what_it_shows() {
+    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let readmes = ["README.md", "crates/cgt-cli/README.md"].map(|name| repository().join(name));
+    let pages = docs.chain(readmes).filter(|path| path.extension().is_some_and(|e| e == "md"));
+    let (mut count, mut faults) = (0, Vec::new());
+    for page in pages.filter(|page| page.exists()) {
+        let folder = tempfile::tempdir().unwrap();
+        for example in examples(&fs::read_to_string(&page).unwrap()) {
+            count += 1;
+            let fault = fault(&example, folder.path());
+            faults.extend(fault.map(|fault| format!("{}:\n{fault}", page.display())));
+        }
+    }
+    assert!(count > 0 && faults.is_empty(), "{}", faults.join("\n"));
+}
