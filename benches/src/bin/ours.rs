@@ -1,6 +1,6 @@
 //! Runs one workload on our crates, and prints its answer. `peer/` takes the same arguments.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use cgt_core::Game;
 use cgt_misere::{Modulo, StandardUniverse};
 use cgt_rulesets::{Amazons, Domineering, Graph, Snort, ToadsAndFrogs};
@@ -15,16 +15,9 @@ fn solve<G: Game + Send + Sync>(position: &G) -> Result<String> {
 fn count_domineering_values(rows: usize, columns: usize) -> Result<usize> {
     let solver = Solver::new();
     let mut values = FxHashSet::default();
-    let mut board = String::new();
     for filled in 0..1u64 << (rows * columns) {
-        board.clear();
-        for cell in 0..rows * columns {
-            if cell > 0 && cell % columns == 0 {
-                board.push('|');
-            }
-            board.push(if filled >> cell & 1 == 1 { '#' } else { '.' });
-        }
-        values.insert(solver.value(&board.parse::<Domineering>()?)?);
+        let board = Domineering::from_bits(rows, columns, filled).context("too many cells")?;
+        values.insert(solver.value(&board)?);
     }
     Ok(values.len())
 }

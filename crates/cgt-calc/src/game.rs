@@ -6,6 +6,7 @@
 
 mod build;
 mod cycle;
+mod distinct;
 mod form;
 mod load;
 mod loopy;

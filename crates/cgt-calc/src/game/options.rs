@@ -5,9 +5,8 @@ use std::sync::Arc;
 use cgt_core::Player::{self, Left, Right};
 use cgt_core::{Game, limits};
 use cgt_loopy::Verdict;
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use num_traits::ToPrimitive;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Kind, LazyGame, Node};
 use crate::error::Result;
@@ -35,7 +34,7 @@ impl LazyGame {
     }
 
     /// One option for each move.
-    fn moves(&self, player: Player) -> Result<Vec<LazyGame>> {
+    pub(super) fn moves(&self, player: Player) -> Result<Vec<LazyGame>> {
         let options = limits::descend(|| self.unstyled_moves(player))?;
         Ok(options.iter().map(|option| option.at_least(self.0.style)).collect())
     }
@@ -81,39 +80,6 @@ impl LazyGame {
                 base.moves(player)?.into_iter().map(Ok).chain(in_branch).collect::<Result<_>>()?
             }
         })
-    }
-
-    /// Drops each of these options that is identical to an earlier one. Their forms are built only
-    /// where neither their values nor their symmetries settle that.
-    fn distinct(&self, mut options: Vec<LazyGame>) -> Result<Vec<LazyGame>> {
-        if options.len() < 2
-            || matches!(
-                self.0.kind,
-                Kind::Value(_) | Kind::Form(_) | Kind::Graph(_) | Kind::Side(_) | Kind::Cycle(_)
-            )
-        {
-            return Ok(options);
-        }
-        let mut representatives = FxHashSet::default();
-        options.retain(|option| match &option.0.kind {
-            Kind::Position(position) => representatives.insert(position.representative()),
-            _ => true,
-        });
-        let value = |option: &LazyGame| {
-            (!option.0.may_loop && !option.0.is_augmented).then(|| option.value()).transpose()
-        };
-        let values: Vec<_> = options.iter().map(value).try_collect()?;
-        let mut sharing: FxHashMap<_, usize> = FxHashMap::default();
-        values.iter().for_each(|value| *sharing.entry(value).or_default() += 1);
-        let all_have_values = !sharing.contains_key(&None);
-        let mut identities = FxHashSet::default();
-        let mut kept = Vec::new();
-        for (option, value) in options.into_iter().zip(&values) {
-            if all_have_values && sharing[value] == 1 || identities.insert(option.identity()?) {
-                kept.push(option);
-            }
-        }
-        Ok(kept)
     }
 }
 

@@ -88,6 +88,16 @@ fn a_form_is_built_only_when_it_is_needed() {
 }
 
 #[test]
+fn the_options_of_a_product_with_no_graph_can_be_followed() {
+    assert_answers(&[
+        ("[count(a.left_options) for a in mul(tis, tis).left_options.sum.right_options]", "[1]"),
+        ("count(left_options(mul(tis, {tisn,0|})))", "2"),
+        ("count(left_options(mul(over, *2)))", "4"),
+        ("count(left_options(mul(on, {on,dud|})))", "1"),
+    ]);
+}
+
+#[test]
 fn a_winning_move_can_be_read_back_and_played() {
     let moves = answer("winning_moves(left, domineering(3, 3) - domineering(1, 2))");
     assert!(moves.contains("domineering(\""), "{moves}");
