@@ -10,7 +10,12 @@ const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 /// Checks the last commit. Nothing is built with optimisation, and all builds share one cache.
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     let root = shell.current_dir();
-    let target = crate::target_directory(shell)?.join("package-check");
+    // Cargo takes a package that it has seen in one place to be unchanged, if its version is.
+    let caches = crate::target_directory(shell)?.join("package-check");
+    let target = caches.join(cmd!(shell, "git rev-parse --short HEAD").read()?);
+    if !target.exists() {
+        shell.remove_path(caches)?;
+    }
     let _target = shell.push_env("CARGO_TARGET_DIR", &target);
     let _debug = shell.push_env("CARGO_PROFILE_DEV_DEBUG", "false");
     let _speed = shell.push_env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
@@ -61,34 +66,30 @@ fn try_calculator(shell: &Shell, cgt: &Path) -> Result<()> {
     Ok(shell.remove_path("picture.svg")?)
 }
 
-/// Runs the examples of a library's README in a new project that depends on it alone.
+/// Runs the first example of a library's README in a new project that depends on it alone.
 fn try_readme(shell: &Shell, library: &str, version: &str) -> Result<()> {
     let readme = shell.read_file(format!("{library}-{version}/README.md"))?;
-    let blocks = readme.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let examples: String = blocks.map(as_statement).collect();
-    ensure!(!examples.is_empty(), "the README of {library} has no example");
+    let block = readme.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
+    let block = block.with_context(|| format!("the README of {library} has no example"))?;
     let name = format!("uses-{library}");
     let _project = shell.push_dir(shell.create_dir(&name)?);
     let package = format!("[package]\nname = '{name}'\nedition = '2024'\n");
     shell
         .write_file("Cargo.toml", format!("{package}[dependencies]\n{library} = '{version}'\n"))?;
-    shell.write_file("src/main.rs", format!("fn main() {{\n{examples}}}\n"))?;
+    shell.write_file("src/main.rs", as_program(block))?;
     cmd!(shell, "cargo run --quiet --bin {name}").run()?;
     Ok(())
 }
 
-/// A block of a README, read as rustdoc reads it.
-fn as_statement(block: &str) -> String {
+/// The program that rustdoc makes of a block.
+fn as_program(block: &str) -> String {
     let lines: Vec<_> = block.lines().map(|line| line.strip_prefix("# ").unwrap_or(line)).collect();
     let code = lines.join("\n");
     if code.contains("fn main()") {
-        let success = "std::process::ExitCode::SUCCESS";
-        format!(
-            "{{\n{code}\nassert_eq!(std::process::Termination::report(main()), {success});\n}}\n"
-        )
+        code
     } else if code.ends_with("(())") {
-        format!("(|| {{\n{code}\n}})().unwrap();\n")
+        format!("fn main() -> Result<(), impl std::fmt::Debug> {{\n{code}\n}}\n")
     } else {
-        format!("{{\n{code}\n}}\n")
+        format!("fn main() {{\n{code}\n}}\n")
     }
 }

@@ -10,6 +10,7 @@ mod picture;
 mod scene;
 mod spread;
 
+pub use cgt_short::{Thermograph, Value};
 pub use error::Error;
 pub use formats::Format;
 pub use label::Label;
