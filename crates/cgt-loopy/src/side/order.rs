@@ -1,7 +1,7 @@
 //! The order of hereditary stoppers: `x <= y` if Left, playing second, survives `y - x`.
 //!
-//! Survival is a greatest fixed point. A pair that is met again while it is being decided is
-//! assumed to hold, and if it then fails, what was built on it is forgotten.
+//! Survival is a greatest fixed point. A pair is assumed to hold until it is seen to fail, and
+//! then just those that relied on it are decided again.
 
 use std::cell::Cell;
 
@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::LoopySide;
 use super::sketch::{Sketch, Vertex};
+use crate::graph::narrow;
 
 /// A thread forgets its comparisons of finished stoppers when it has more than this many.
 const MOST_REMEMBERED: usize = 900_000;
@@ -22,38 +23,36 @@ type Pair = (Vertex, Vertex);
 #[derive(Clone, Copy)]
 enum Mark {
     Known(bool),
-    /// Being decided, and whether anything has assumed that it holds.
-    Pending {
-        is_assumed: bool,
-    },
-    /// It holds if the pending pairs do.
-    Tentative,
+    /// With the last link in the list of pairs that rely on it.
+    Assumed(Option<u32>),
 }
 
-#[derive(Default)]
-struct Table {
-    marks: FxHashMap<Pair, Mark>,
-    tentative: Vec<Pair>,
-}
+type Table = FxHashMap<Pair, Mark>;
 
 /// Compares the vertices of one sketch, which may change as long as their values do not.
 pub(super) struct Order {
     open: Table,
-    /// It is taken from the thread, and dropped if the work is stopped with pairs pending.
+    /// It is taken from the thread, and dropped if the work is stopped with pairs still assumed.
     finished: Table,
-    /// How often an answer has rested on a pending pair.
-    assumptions: u64,
+    /// The pair that is being decided.
+    current: Option<Pair>,
+    /// A pair that relies on an assumed one, and the link before it in that one's list.
+    links: Vec<(Pair, Option<u32>)>,
+    assumed: Vec<Pair>,
+    /// Pairs that relied on one that has failed.
+    doubtful: Vec<Pair>,
     best: [Vertex; 2],
 }
 
 impl Order {
     pub(super) fn with<T>(work: impl FnOnce(&mut Order) -> T) -> T {
         let best = Player::BOTH.map(|player| Vertex::Done(LoopySide::best(player)));
-        let mut order =
-            Order { open: Table::default(), finished: FINISHED.take(), assumptions: 0, best };
+        let (open, current, links, assumed, doubtful) = Default::default();
+        let finished = FINISHED.take();
+        let mut order = Order { open, finished, current, links, assumed, doubtful, best };
         let result = work(&mut order);
-        if order.finished.marks.len() > MOST_REMEMBERED {
-            order.finished.marks.clear();
+        if order.finished.len() > MOST_REMEMBERED {
+            order.finished.clear();
         }
         FINISHED.set(order.finished);
         result
@@ -67,16 +66,23 @@ impl Order {
         x: Vertex,
         y: Vertex,
     ) -> bool {
-        let holds = match player {
-            Left => self.le(sketch, y, x),
-            Right => self.le(sketch, x, y),
-        };
-        for table in [&mut self.open, &mut self.finished] {
-            for pair in table.tentative.drain(..) {
-                table.marks.insert(pair, Mark::Known(true));
+        let (low, high) = [(y, x), (x, y)][player];
+        let holds = self.le(sketch, low, high);
+        if self.links.is_empty() {
+            return holds;
+        }
+        while let Some(pair) = self.doubtful.pop() {
+            if let Some(Mark::Assumed(_)) = self.table(pair).get(&pair) {
+                self.decide(sketch, pair);
             }
         }
-        holds
+        while let Some(pair) = self.assumed.pop() {
+            if let Some(mark @ Mark::Assumed(_)) = self.table(pair).get_mut(&pair) {
+                *mark = Mark::Known(true);
+            }
+        }
+        self.links.clear();
+        self.le(sketch, low, high)
     }
 
     /// Whether `player` survives `x - y`, taken from that player's side, by going first.
@@ -108,50 +114,59 @@ impl Order {
                 return false;
             }
         }
-        let pair = (x, y);
+        let (pair, reader, link) = ((x, y), self.current, narrow(self.links.len()));
         let table = self.table(pair);
-        match table.marks.get_mut(&pair) {
-            Some(Mark::Known(holds)) => return *holds,
-            Some(Mark::Pending { is_assumed }) => *is_assumed = true,
-            Some(Mark::Tentative) => {}
-            None => return limits::descend(|| self.decide(sketch, pair)),
+        match table.get_mut(&pair) {
+            Some(Mark::Known(holds)) => *holds,
+            Some(Mark::Assumed(last)) => {
+                if let Some(reader) = reader {
+                    let before = last.replace(link);
+                    self.links.push((reader, before));
+                }
+                true
+            }
+            None => {
+                limits::before_growth::<(Pair, Mark)>(table.len(), table.capacity());
+                table.insert(pair, Mark::Assumed(None));
+                self.decide(sketch, pair).unwrap_or_else(|| {
+                    self.assumed.push(pair);
+                    self.le(sketch, x, y)
+                })
+            }
         }
-        self.assumptions += 1;
-        true
     }
 
-    fn decide(&mut self, sketch: &Sketch, pair @ (x, y): Pair) -> bool {
-        let assumptions = self.assumptions;
-        let table = self.table(pair);
-        limits::before_growth::<(Pair, Mark)>(table.marks.len(), table.marks.capacity());
-        table.marks.insert(pair, Mark::Pending { is_assumed: false });
-        let earlier = table.tentative.len();
+    /// Whether an assumed pair holds, or `None` if it does as long as other assumed ones do.
+    fn decide(&mut self, sketch: &Sketch, pair: Pair) -> Option<bool> {
+        let (reader, links) = (self.current.replace(pair), self.links.len());
+        let holds = limits::descend(|| self.has_answers(sketch, pair));
+        self.current = reader;
+        if holds && self.links.len() > links {
+            return None;
+        }
+        if let Some(Mark::Assumed(mut last)) = self.table(pair).insert(pair, Mark::Known(holds)) {
+            while let Some(link) = last.filter(|_| !holds) {
+                let (reader, before) = self.links[link as usize];
+                self.doubtful.push(reader);
+                last = before;
+            }
+        }
+        Some(holds)
+    }
 
+    /// Whether Left survives each of Right's moves in `y - x`.
+    fn has_answers(&mut self, sketch: &Sketch, (x, y): Pair) -> bool {
         // Nobody need move in a number while the other game is not one. That keeps 2^100 cheap.
         let avoids = |number: Vertex, other| {
             number.done().is_some_and(LoopySide::is_number) && is_never_short(sketch, other)
         };
-        let holds = (avoids(x, y) || sketch.options(x, Left).all(|x| self.lf(sketch, x, y)))
-            && (avoids(y, x) || sketch.options(y, Right).all(|y| self.lf(sketch, x, y)));
-
-        let is_tentative = holds && self.assumptions != assumptions;
-        let table = self.table(pair);
-        let mark = if is_tentative { Mark::Tentative } else { Mark::Known(holds) };
-        let before = table.marks.insert(pair, mark);
-        if is_tentative {
-            table.tentative.push(pair);
-        } else if matches!(before, Some(Mark::Pending { is_assumed: true })) {
-            // No finished pair leads to an open one, so only this table can rest on it.
-            for refuted in table.tentative.drain(earlier..) {
-                table.marks.remove(&refuted);
-            }
-        }
-        holds
+        (avoids(x, y) || sketch.options(x, Left).all(|x| self.lf(sketch, x, y)))
+            && (avoids(y, x) || sketch.options(y, Right).all(|y| self.lf(sketch, x, y)))
     }
 
     /// Whether Left survives `y - x` by going first.
     fn lf(&mut self, sketch: &Sketch, x: Vertex, y: Vertex) -> bool {
-        // A short game less a stopper is never drawn, so nothing here rests on a pending pair.
+        // A short game less a stopper is never drawn, so nothing here relies on an assumed pair.
         if is_short(x) || is_short(y) {
             return !self.le(sketch, y, x);
         }

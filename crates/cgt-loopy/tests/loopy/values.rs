@@ -7,7 +7,7 @@ use cgt_short::Value;
 use itertools::Itertools;
 use quickcheck::TestResult;
 
-use crate::plain::{has_side, is_at_least};
+use crate::plain::{Drawing, has_side, is_at_least};
 use crate::{game, value};
 
 pub(crate) const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
@@ -121,6 +121,23 @@ cgt_testkit::properties! {
         assert_eq!(x.value().outcome(), x.outcome());
         assert_eq!(x.value() >= y.value(), is_at_least(&x, &y));
         assert_eq!(value(&x.value().to_string()), x.value());
+    }
+}
+
+/// Many pairs are assumed to hold here before they fail.
+#[test]
+fn tangled_graphs_of_thirty_positions() {
+    let mut source = cgt_testkit::generator(30);
+    let mut below = |bound: usize| *source.choose(&(0..bound).collect_vec()).unwrap();
+    for _ in 0..60 {
+        let mut side = |at: usize| {
+            let count = 1 + below(2);
+            let option = |_| if below(2) == 0 { below(30) } else { at + 1 + below(30 - at) };
+            (0..count).map(option).collect_vec()
+        };
+        let positions = (0..30).map(|at| [side(at), side(at)]).chain([Default::default()]);
+        let x = Drawing(positions.collect()).game(0);
+        assert!(has_value(&x, x.value()));
     }
 }
 
