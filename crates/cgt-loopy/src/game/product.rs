@@ -16,7 +16,7 @@ use crate::graph::{Numbering, Predecessors, explore, narrow};
 type Replacement = SmallVec<[u32; 3]>;
 
 /// Each term with the number of its copies, in rising order.
-type Multiset = SmallVec<[(u32, u32); 4]>;
+type Multiset = SmallVec<[(u32, u32); 8]>;
 
 /// The moves of each term that can occur, with the whole product as term 0.
 struct Terms(Vec<[Vec<Replacement>; 2]>);

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use cgt_core::{ParseError, Player, Print, Side, TextTooLong};
+use cgt_core::{Form, ParseError, Player, Print, Side, TextTooLong};
 use cgt_notation::{Infinitesimal, Item, Layout, Link, Shorthand, Sign};
 use itertools::Itertools;
 
@@ -33,9 +33,12 @@ impl Print for LoopyGame {
     fn lay_out(&self, layout: &mut Layout) -> Result<Item, TextTooLong> {
         let place = self.place().canonical();
         let forms = super::convert::forms(place.graph());
-        lay_out(place.graph(), place.index, layout, |position, layout| match forms[position] {
-            Some(form) => form.lay_out(layout).map(Some),
-            None => constant_name(place.graph(), position).map(|n| layout.word(n)).transpose(),
+        let rank = |position: usize| forms[position].map_or(usize::MAX, Form::birthday);
+        lay_out(place.graph(), place.index, rank, layout, |position, layout| {
+            match forms[position] {
+                Some(form) => form.lay_out(layout).map(Some),
+                None => constant_name(place.graph(), position).map(|n| layout.word(n)).transpose(),
+            }
         })
     }
 }

@@ -3,18 +3,23 @@
 
 use cgt_core::{Player, Side, TextTooLong, limits};
 use cgt_notation::{Item, Layout, label};
+use itertools::Itertools;
 
 use super::{Components, Graph, filled};
 
-/// Lays out the position `root`. Those for which `name` has a text are not opened.
-pub(crate) fn lay_out(
+/// Lays out the position `root`. Options are listed by `rank`, and those for which `name` has a text
+/// are not opened.
+pub(crate) fn lay_out<K: Ord>(
     graph: &Graph,
     root: usize,
+    rank: impl Fn(usize) -> K,
     layout: &mut Layout,
     name: impl FnMut(usize, &mut Layout) -> Result<Option<Item>, TextTooLong>,
 ) -> Result<Item, TextTooLong> {
     let components = graph.components_from(root);
-    let marks = filled(Mark::default(), graph.len());
+    let mut marks = filled(Mark::default(), graph.len());
+    let ranked = (0..graph.len()).sorted_by_cached_key(|&position| rank(position));
+    ranked.enumerate().for_each(|(rank, position)| marks[position].rank = rank);
     Printer { graph, components, marks, labels: 0, options: 0, layout, name }.closed(root)
 }
 
@@ -22,6 +27,7 @@ pub(crate) fn lay_out(
 struct Mark {
     /// The text that does not depend on what encloses it.
     closed: Option<Item>,
+    rank: usize,
     is_open: bool,
     label: Option<usize>,
 }
@@ -62,9 +68,9 @@ impl<N: FnMut(usize, &mut Layout) -> Result<Option<Item>, TextTooLong>> Printer<
 
     fn side(&mut self, position: usize, player: Player) -> Result<Side<Item>, TextTooLong> {
         let options = self.graph.options(position, player);
-        let others = options.clone().filter(|&option| option != position);
-        let pass = options.filter(|&option| option == position);
-        others.chain(pass).map(|option| self.option(position, option)).collect()
+        let options =
+            options.sorted_by_key(|&option| (option == position, self.marks[option].rank));
+        options.map(|option| self.option(position, option)).collect()
     }
 
     fn option(&mut self, position: usize, option: usize) -> Result<Item, TextTooLong> {

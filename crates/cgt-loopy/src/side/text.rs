@@ -53,6 +53,17 @@ impl LoopySide {
         }
     }
 
+    /// Numbers with ups and nimbers come first, then other short games, then loopy ones.
+    fn printing_rank(self) -> impl Ord {
+        let is_plain = |value: &cgt_short::Value| {
+            let middle = value.to_shorthand().map(|shorthand| shorthand.infinitesimal);
+            matches!(middle, Some(None | Some(Infinitesimal::Ups(_))))
+        };
+        let plain = self.to_short().filter(is_plain);
+        let size = plain.map(|value| (value.stop(Player::Left), value.birthday()));
+        (self.node().is_some(), plain.is_none(), size)
+    }
+
     fn is_on_cycle(self) -> bool {
         self.node().is_some_and(|node| node.is_on_cycle)
     }
@@ -84,7 +95,7 @@ enum Name {
 impl Print for LoopySide {
     fn lay_out(&self, layout: &mut Layout) -> Result<Item, TextTooLong> {
         let mut names = Vec::new();
-        let (graph, _) = explore([*self], |side, player, found| {
+        let (graph, sides) = explore([*self], |side, player, found| {
             if player == Player::Left {
                 names.push(side.name());
             }
@@ -92,18 +103,24 @@ impl Print for LoopySide {
                 found.add(side.options(player));
             }
         });
-        lay_out(&graph, 0, layout, |position, layout| {
-            let item = |name: &Name| match name {
-                Name::Short(value) => value.lay_out(layout),
-                Name::Word(word) => layout.word(word),
-                Name::Shorthand(shorthand) => {
-                    let inner = |argument: &Self| limits::descend(|| argument.lay_out(layout));
-                    let shorthand = shorthand.try_map(inner)?;
-                    layout.shorthand(&shorthand)
-                }
-            };
-            names[position].as_ref().map(item).transpose()
-        })
+        lay_out(
+            &graph,
+            0,
+            |position| sides[position].printing_rank(),
+            layout,
+            |position, layout| {
+                let item = |name: &Name| match name {
+                    Name::Short(value) => value.lay_out(layout),
+                    Name::Word(word) => layout.word(word),
+                    Name::Shorthand(shorthand) => {
+                        let inner = |argument: &Self| limits::descend(|| argument.lay_out(layout));
+                        let shorthand = shorthand.try_map(inner)?;
+                        layout.shorthand(&shorthand)
+                    }
+                };
+                names[position].as_ref().map(item).transpose()
+            },
+        )
     }
 }
 

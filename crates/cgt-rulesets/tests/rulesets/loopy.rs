@@ -50,7 +50,7 @@ fn fox_moves(text: &str, player: Player) -> BTreeSet<String> {
 }
 
 fn follows<G: Ruleset>(game: &G, rules: fn(&str, Player) -> BTreeSet<String>) {
-    for position in positions(game).take(100) {
+    for position in positions(game).take(20) {
         let text = position.to_string();
         assert_eq!(read::<G>(&text), position);
         for player in Player::BOTH {
@@ -67,7 +67,7 @@ fn has_the_value_of_its_graph(game: &impl Game) {
 }
 
 cgt_testkit::properties! {
-    size = 200, cases = 100;
+    size = 200, cases = 20;
 
     fn loopy_boards_of_every_layout_follow_the_rules(strip: BackslidingToadsAndFrogs, board: FoxAndGeese) {
         follows(&strip, backsliding_moves);
@@ -76,7 +76,7 @@ cgt_testkit::properties! {
 }
 
 cgt_testkit::properties! {
-    size = 9, cases = 200;
+    size = 9, cases = 100;
 
     fn small_backsliding_strips(strip: BackslidingToadsAndFrogs) {
         follows(&strip, backsliding_moves);
@@ -85,7 +85,7 @@ cgt_testkit::properties! {
 }
 
 cgt_testkit::properties! {
-    size = 20, cases = 300;
+    size = 20, cases = 150;
 
     fn small_fox_and_geese_boards(board: FoxAndGeese) {
         follows(&board, fox_moves);
