@@ -84,3 +84,47 @@ fn every_example_gives_what_it_shows() {
     }
     assert!(count > 0 && faults.is_empty(), "{}", faults.join("\n"));
 }
+
+const FUNCTIONS_HEAD: &str = "\
+# Functions
+
+<!-- Made from the table of functions by: UPDATE_DOCS=1 cargo test -p cgt-cli --test manual -->
+
+`g.f(x)` is another way to write `f(g, x)`. In the name of a function, case and underscores do not matter. `p` is `left`
+or `right`, and the universe `U` is `full`, `blocking`, `dead_ending` or `dicot`. At the prompt, `help NAME` shows one
+entry.
+";
+
+fn functions_page() -> String {
+    let mut page = FUNCTIONS_HEAD.to_owned();
+    for area in cgt_calc::areas() {
+        page += &format!(
+            "\n## {}\n\n| Function | Gives | Example | Result |\n|---|---|---|---|\n",
+            area.name
+        );
+        for function in area.functions {
+            let (example, result) = function.example();
+            let code = |text| format!("`{text}`");
+            let cells = [
+                code(function.signature()),
+                function.summary().into(),
+                code(example),
+                code(result),
+            ];
+            page += &format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "));
+        }
+    }
+    page
+}
+
+#[test]
+fn the_page_of_functions_is_current() {
+    let (path, page) = (repository().join("docs/functions.md"), functions_page());
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, &page).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == page,
+        "docs/functions.md is out of date: UPDATE_DOCS=1 cargo test -p cgt-cli --test manual"
+    );
+}
