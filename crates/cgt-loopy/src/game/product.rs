@@ -15,8 +15,10 @@ use crate::graph::{Numbering, Predecessors, explore, narrow};
 /// The numbers of the terms that a move puts in the place of one.
 type Replacement = SmallVec<[u32; 3]>;
 
+const FEW_TERMS: usize = 8;
+
 /// Each term with the number of its copies, in rising order.
-type Multiset = SmallVec<[(u32, u32); 8]>;
+type Multiset = SmallVec<[(u32, u32); FEW_TERMS]>;
 
 /// The moves of each term that can occur, with the whole product as term 0.
 struct Terms(Vec<[Vec<Replacement>; 2]>);
@@ -88,6 +90,23 @@ fn product_by_terms(x: &Place, y: &Place) -> LoopyGame {
         (!lasting.iter().all(meets)).then_some(multiset)
     };
     let root = reduced(Multiset::from_slice(&[(0, 1)]));
+    // With few terms, most moves lead to a known multiset if the nearest are taken first. Going
+    // deep finds out far sooner that there are too many.
+    if terms.0.len() <= FEW_TERMS {
+        let mut seen = Numbering::from_iter(root.clone());
+        let mut waiting = Vec::from_iter(0..seen.len());
+        while let Some(multiset) = waiting.pop().map(|index| seen[index].clone()) {
+            for (index, &(term, _)) in multiset.iter().enumerate() {
+                let moves = terms.0[term as usize].iter().flatten();
+                for option in moves.filter_map(|new| reduced(replaced(&multiset, index, new))) {
+                    limits::checkpoint();
+                    limits::before_growth::<Multiset>(seen.len(), seen.capacity());
+                    waiting.extend(seen.insert(option).then(|| seen.len() - 1));
+                    limits::check_positions(seen.len());
+                }
+            }
+        }
+    }
     let (graph, _) = explore([root], |position, player, found| {
         let Some(multiset) = position else { return found.add([None]) };
         for (index, &(term, _)) in multiset.iter().enumerate() {
