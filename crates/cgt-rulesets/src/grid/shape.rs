@@ -77,9 +77,10 @@ impl<C: Cells, const N: usize> Grid<C, N> {
     #[inline(always)]
     fn least_mirror_image(self, symmetry: Symmetry) -> ([C; N], bool) {
         let size = self.size;
-        let flipped = Grid { planes: self.map(|plane| plane.flipped(size)), size };
-        let turned = self.map(|plane| plane.turned(size));
-        let mirrored = flipped.map(|plane| plane.turned(size));
+        // A half turn costs more than a flip, so there is only one.
+        let flipped = self.map(|plane| plane.flipped(size));
+        let turned = Grid { planes: self.map(|plane| plane.turned(size)), size };
+        let mirrored = turned.map(|plane| plane.flipped(size));
         let signed = |mut planes: [C; N]| {
             let is_negated = symmetry.has_colours && planes[N - 1] < planes[0];
             if is_negated {
@@ -88,7 +89,7 @@ impl<C: Cells, const N: usize> Grid<C, N> {
             (planes, is_negated)
         };
         let upright = lesser(signed(self.planes), signed(mirrored));
-        lesser(upright, lesser(signed(flipped.planes), signed(turned)))
+        lesser(upright, lesser(signed(flipped), signed(turned.planes)))
     }
 
     /// The least image that is no taller than it is wide, and whether it is the negative.

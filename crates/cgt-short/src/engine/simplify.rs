@@ -23,6 +23,21 @@ struct Candidate<'a> {
     known: FxHashMap<(Player, Value), bool>,
 }
 
+/// Drops the options that some number puts behind the one that gives `player` the cut `best`.
+/// No branch depends on the options, and most of them never get to be sorted.
+#[inline]
+fn drop_outclassed(player: Player, options: &mut Options, best: Key) {
+    let slots = &mut options[..];
+    let mut kept = 0;
+    for index in 0..slots.len() {
+        let option = slots[index];
+        let [left, right] = option.0.keys;
+        slots[kept] = option;
+        kept += usize::from(if player == Left { left.max(right) >= best } else { left.min(right) <= best });
+    }
+    options.truncate(kept);
+}
+
 impl Engine {
     /// The value of `{left|right}`.
     pub(crate) fn simplify(&mut self, left: &mut Options, right: &mut Options) -> Value {
@@ -32,6 +47,8 @@ impl Engine {
         {
             return number;
         }
+        drop_outclassed(Left, left, keys[Left]);
+        drop_outclassed(Right, right, keys[Right]);
         self.remove_dominated(Left, left);
         self.remove_dominated(Right, right);
         let mut game = Candidate { sides: [left, right], keys, known: FxHashMap::default() };
