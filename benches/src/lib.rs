@@ -10,4 +10,5 @@ macro_rules! pages {
 
 pages! {
     own_ruleset: "docs/own-ruleset.md",
+    readme: "README.md",
 }

@@ -9,5 +9,10 @@ pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     cmd!(shell, "cargo build --release --locked --package cgt-benches --package cgt-cli").run()?;
     cmd!(shell, "cargo build --release --locked --manifest-path benches/peer/Cargo.toml --target-dir {peer_target}").run()?;
     let (compare, peer) = (target.join("release/compare"), peer_target.join("release/peer"));
-    Ok(cmd!(shell, "{compare} --peer {peer} {arguments...}").run()?)
+    cmd!(shell, "{compare} --peer {peer} {arguments...}").run()?;
+    if arguments.is_empty() || arguments == ["loopy"] {
+        let loopy = target.join("release/loopy");
+        cmd!(shell, "{loopy} --peer {peer}").run()?;
+    }
+    Ok(())
 }
