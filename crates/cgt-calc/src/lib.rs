@@ -17,6 +17,7 @@ mod output;
 mod position;
 
 pub use calculator::{Calculator, Expression, MAX_TEXT_BYTES, Reply};
+pub use cgt_core::{LimitReached, Limits};
 pub use error::{Error, ErrorKind};
 pub use family::{Family, Member};
 pub use functions::{Area, Function, areas};

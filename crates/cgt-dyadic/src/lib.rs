@@ -12,6 +12,7 @@ mod ring;
 mod simplest;
 mod text;
 
+pub use cgt_core::{Form, Game, LimitReached, Limits, ParseError, Player};
 pub use convert::is_dyadic;
 pub use dyadic::Dyadic;
 pub use error::Error;

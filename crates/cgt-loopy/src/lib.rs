@@ -11,6 +11,8 @@ mod stopper;
 mod strategy;
 mod value;
 
+pub use cgt_core::{Form, Game, LimitReached, Limits, Outcome, ParseError, Player};
+pub use cgt_short::Value;
 pub use error::Error;
 pub use game::LoopyGame;
 pub use outcome::{LoopyOutcome, Verdict};

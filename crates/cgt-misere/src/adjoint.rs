@@ -70,7 +70,7 @@ pub fn rooted_adjoint<F: AnyForm>(root: F, game: F) -> F {
     let mut built = FxHashSet::default();
     F::narrow(game.into().fold(|_, adjoints: [&[AugmentedForm]; 2]| {
         let [right, left] = adjoints.map(|side| if side.is_empty() { &root } else { side });
-        let form = AugmentedForm::new(left.iter().copied(), right.iter().copied());
+        let form = AugmentedForm::of_sets(left.iter().copied(), right.iter().copied());
         built.insert(form);
         limits::check_positions(built.len() + 1);
         form

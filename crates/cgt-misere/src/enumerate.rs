@@ -48,7 +48,7 @@ pub(crate) fn antichains(comparable: &[u64], allowed: u64) -> Vec<u64> {
 pub fn forms_born_by(day: usize) -> Result<Vec<Form>, LimitReached> {
     by_days(day, 2, |earlier| {
         let sides = 0..1 << earlier.len();
-        let form = |(left, right)| Form::new(subset(earlier, left), subset(earlier, right));
+        let form = |(left, right)| Form::of_sets(subset(earlier, left), subset(earlier, right));
         iproduct!(sides.clone(), sides).map(form).collect()
     })
 }
@@ -71,7 +71,7 @@ pub fn dead_ends_born_by(day: usize) -> Result<Vec<Form>, LimitReached> {
         let comparable =
             earlier.iter().map(|&g| mask_of(earlier, |h| full.compare(g, h).is_some()));
         let sides = antichains(&comparable.collect::<Vec<_>>(), u64::MAX);
-        sides.into_iter().map(|side| Form::new([], subset(earlier, side))).collect()
+        sides.into_iter().map(|side| Form::of_sets([], subset(earlier, side))).collect()
     })
 }
 

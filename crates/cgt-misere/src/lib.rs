@@ -10,7 +10,9 @@ mod outcome;
 mod universe;
 
 pub use adjoint::{AnyForm, RootedAdjoint, adjoint, rooted_adjoint};
-pub use cgt_core::{AugmentedForm, Form, Game, LimitReached, Limits, Outcome, Player, Side};
+pub use cgt_core::{
+    AugmentedForm, Form, Game, LimitReached, Limits, Outcome, ParseError, Player, Side,
+};
 pub use enumerate::{dead_ends_born_by, forms_born_by};
 pub use error::Error;
 pub use facts::{is_blocked_end, is_dead_end, is_p_free};

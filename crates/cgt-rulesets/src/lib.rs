@@ -26,7 +26,7 @@ mod toppling_dominoes;
 
 pub use amazons::Amazons;
 pub use backsliding::BackslidingToadsAndFrogs;
-pub use cgt_core::{Game, LimitReached, ParseError, Player};
+pub use cgt_core::{Game, LimitReached, Limits, ParseError, Player};
 pub use clobber::Clobber;
 pub use col::Col;
 pub use cram::Cram;

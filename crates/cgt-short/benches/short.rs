@@ -22,7 +22,7 @@ fn main() {
     criterion.bench_function("sum of 10 switches", |b| {
         b.iter(|| {
             shift += 1;
-            (1..=10).map(|n| Value::new([(shift + n).into()], [(-n).into()])).sum::<Value>()
+            (1..=10).map(|n| Value::of_sets([(shift + n).into()], [(-n).into()])).sum::<Value>()
         });
     });
     criterion.bench_function("solve a heap of 1000", |b| b.iter(|| Value::from_game(&Heap(1000))));

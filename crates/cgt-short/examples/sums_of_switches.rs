@@ -5,7 +5,7 @@ use cgt_short::{Player, Value};
 fn main() {
     let mut sum = Value::ZERO;
     for n in 1..=4 {
-        sum += Value::new([Value::from(n)], [Value::from(-n)]);
+        sum += Value::of_sets([Value::from(n)], [Value::from(-n)]);
         println!("stops {} and {}: {sum}", sum.stop(Player::Left), sum.stop(Player::Right));
     }
 }

@@ -28,7 +28,7 @@ impl Arbitrary for Value {
             // Options the wrong way round would mostly make a number.
             sides.sort_by(|a, b| b[0].structural_cmp(a[0]));
             let [left, right] = sides;
-            made.push(Value::new(left, right));
+            made.push(Value::of_sets(left, right));
         }
         made[made.len() - 1]
     }
@@ -41,7 +41,7 @@ impl Arbitrary for Value {
         let without = move |dropped| {
             let [left, right] = Player::BOTH
                 .map(|p| value.options(p).filter(move |&option| (p, option) != dropped));
-            Value::new(left, right)
+            Value::of_sets(left, right)
         };
         let options = move || {
             Player::BOTH

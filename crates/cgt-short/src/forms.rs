@@ -9,7 +9,7 @@ use crate::Value;
 
 impl From<Form> for Value {
     fn from(form: Form) -> Value {
-        form.fold(|_, [left, right]| Value::new(left.iter().copied(), right.iter().copied()))
+        form.fold(|_, [left, right]| Value::of_sets(left.iter().copied(), right.iter().copied()))
     }
 }
 
@@ -44,7 +44,7 @@ impl Value {
             self.fold_with(known, |_, [left, right]| {
                 built += 1;
                 limits::check_positions(built);
-                Form::new(left.iter().copied(), right.iter().copied())
+                Form::of_sets(left.iter().copied(), right.iter().copied())
             })
         })
     }
@@ -60,14 +60,16 @@ impl Value {
     pub fn ordinal_sum(base: Form, branch: Value) -> Value {
         let mut values = FxHashMap::default();
         base.fold(|form, [left, right]: [&[Value]; 2]| {
-            *values.entry(*form).or_insert(Value::new(left.iter().copied(), right.iter().copied()))
+            *values
+                .entry(*form)
+                .or_insert(Value::of_sets(left.iter().copied(), right.iter().copied()))
         });
         let side = |player, in_branch: &[Value]| {
             base.options(player).map(|option| values[&option]).chain(in_branch.to_vec())
         };
         let branch = branch.to_form().unwrap_or_else(|limit| limits::stop(limit));
         branch.fold(|_, [left, right]| {
-            Value::new(side(Player::Left, left), side(Player::Right, right))
+            Value::of_sets(side(Player::Left, left), side(Player::Right, right))
         })
     }
 
@@ -114,5 +116,5 @@ fn product(x: Form, y: Form, table: &mut FxHashMap<(Form, Form), Value>) -> Valu
         });
         options.collect::<Vec<_>>()
     });
-    *table.entry((x, y)).or_insert(Value::new(left, right))
+    *table.entry((x, y)).or_insert(Value::of_sets(left, right))
 }

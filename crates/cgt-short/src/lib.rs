@@ -15,7 +15,7 @@ mod text;
 mod theory;
 mod value;
 
-pub use cgt_core::{Form, Game, Outcome, Player};
+pub use cgt_core::{Form, Game, LimitReached, Limits, Outcome, ParseError, Player};
 pub use cgt_dyadic::Dyadic;
 pub use error::Error;
 pub use solver::Solver;

@@ -10,7 +10,7 @@ use crate::Value;
 impl Value {
     /// `{0||0|-game}`: positive, and the smaller the greater `game` is.
     pub fn tiny(game: Value) -> Value {
-        Value::new([Value::ZERO], [Value::new([Value::ZERO], [-game])])
+        Value::of_sets([Value::ZERO], [Value::of_sets([Value::ZERO], [-game])])
     }
 
     /// The value of a shorthand such as `1/2^[3]*`.
@@ -25,7 +25,7 @@ impl Value {
             Some(Infinitesimal::UpSum(sign, Index::Finite(n))) => (*sign, up_sums(n.to_usize())?.1),
             Some(Infinitesimal::UpPower(sign, Index::Finite(n))) => {
                 let before = up_sums(n.to_usize())?.0;
-                (*sign, Value::new([Value::ZERO], [Value::nimber(1u8) - before]))
+                (*sign, Value::of_sets([Value::ZERO], [Value::nimber(1u8) - before]))
             }
             Some(_) => return Err(Error::Loopy),
         };
@@ -42,7 +42,7 @@ fn up_sums(n: Option<usize>) -> Result<(Value, Value), LimitReached> {
         limits::check_positions(n);
         (0..n).fold((Value::ZERO, Value::ZERO), |(_, last), _| {
             limits::checkpoint();
-            (last, Value::new([last], [star]))
+            (last, Value::of_sets([last], [star]))
         })
     })
 }

@@ -40,7 +40,7 @@ impl Value {
 
     /// `{left + shifts | right - shifts}`, with every option moved by every shift.
     fn spread([left, right]: [&[Value]; 2], shifts: &[Value]) -> Value {
-        Value::new(
+        Value::of_sets(
             itertools::iproduct!(left, shifts).map(|(&option, &shift)| option + shift),
             itertools::iproduct!(right, shifts).map(|(&option, &shift)| option - shift),
         )

@@ -16,9 +16,9 @@ impl Value {
     /// ```
     /// use cgt_short::Value;
     ///
-    /// assert_eq!(Value::new([Value::ZERO], [Value::from(1)]).to_string(), "1/2");
+    /// assert_eq!(Value::of_sets([Value::ZERO], [Value::from(1)]).to_string(), "1/2");
     /// ```
-    pub fn new(
+    pub fn of_sets(
         left: impl IntoIterator<Item = Value>,
         right: impl IntoIterator<Item = Value>,
     ) -> Value {

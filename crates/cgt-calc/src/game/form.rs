@@ -105,7 +105,7 @@ impl LazyGame {
 
     pub(crate) fn position_count(&self) -> Result<usize> {
         Ok(match self.identity()? {
-            Identity::Short(form) => cgt_core::positions(&form).count(),
+            Identity::Short(form) => form.position_count(),
             Identity::Loopy(graph) => graph.position_count(),
         })
     }

@@ -19,7 +19,7 @@ impl LazyGame {
             Kind::Form(_) | Kind::Graph(_) => Ok(self.plain_form()?.into()),
             Kind::Position(position) => Ok(position.value()?),
             Kind::Braces([left, right]) => {
-                Ok(Value::new(values(&left.options)?, values(&right.options)?))
+                Ok(Value::of_sets(values(&left.options)?, values(&right.options)?))
             }
             Kind::Negative(game) => Ok(-game.value()?),
             Kind::Sum(terms) => Ok(values(terms)?.into_iter().sum()),

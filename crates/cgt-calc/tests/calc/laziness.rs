@@ -31,8 +31,8 @@ fn expression(g: &mut Gen, depth: u8) -> Expression {
     });
     match u8::arbitrary(g) % 6 {
         0 => Expression(format!("({a} - {b})"), x - y),
-        1 => Expression(format!("{{{a}|{b}}}"), Form::new([x], [y])),
-        2 => Expression(format!("{{{a},{b}|}}"), Form::new([x, y], [])),
+        1 => Expression(format!("{{{a}|{b}}}"), Form::of_sets([x], [y])),
+        2 => Expression(format!("{{{a},{b}|}}"), Form::of_sets([x, y], [])),
         3 => Expression(format!("({a}:{b})"), x.ordinal_sum(y)),
         4 if x.birthday() * y.birthday() <= 6 => Expression(format!("mul({a}, {b})"), x * y),
         _ => Expression(format!("({a} + {b})"), x + y),

@@ -138,7 +138,7 @@ fn product(x: Form, y: Form, table: &mut FxHashMap<(Form, Form), Form>) -> Form 
         });
         options.collect::<Vec<_>>()
     });
-    *table.entry((x, y)).or_insert(Form::new(left, right))
+    *table.entry((x, y)).or_insert(Form::of_sets(left, right))
 }
 
 impl Form {
@@ -165,7 +165,7 @@ impl Form {
     pub fn ordinal_sum(self, branch: Form) -> Form {
         branch.fold(|_, [left, right]| {
             let side = |player, in_branch: &[Form]| self.options(player).chain(in_branch.to_vec());
-            Form::new(side(Player::Left, left), side(Player::Right, right))
+            Form::of_sets(side(Player::Left, left), side(Player::Right, right))
         })
     }
 }

@@ -8,7 +8,7 @@ impl AugmentedForm {
     pub const ZERO: Self = AugmentedForm(&store::ZERO);
 
     /// The form with these options, and with no tombstone of its own.
-    pub fn new(
+    pub fn of_sets(
         left: impl IntoIterator<Item = Self>,
         right: impl IntoIterator<Item = Self>,
     ) -> Self {
@@ -29,6 +29,11 @@ impl AugmentedForm {
     /// The formal birthday: the length of the longest line of play. Tombstones do not count.
     pub fn birthday(self) -> usize {
         self.0.birthday
+    }
+
+    /// How many non-identical positions the form has, itself included.
+    pub fn position_count(self) -> usize {
+        crate::positions(&self).count()
     }
 
     /// Whether no position, this one included, has a tombstone.

@@ -54,8 +54,8 @@ impl Form {
         let (size, places) = (number.numerator().abs(), number.exponent());
         let owner = if numerator.is_negative() { Player::Right } else { Player::Left };
         let between = |nearer: Form, farther: Option<Form>| match owner {
-            Player::Left => Form::new([nearer], farther),
-            Player::Right => Form::new(farther, [nearer]),
+            Player::Left => Form::of_sets([nearer], farther),
+            Player::Right => Form::of_sets(farther, [nearer]),
         };
         limits::bounded(|| {
             let whole = &size >> places;
@@ -94,7 +94,7 @@ impl Form {
             );
             let mut smaller = Vec::new();
             while smaller.len() <= n {
-                smaller.push(Form::new(smaller.clone(), smaller.clone()));
+                smaller.push(Form::of_sets(smaller.clone(), smaller.clone()));
             }
             smaller[n]
         })

@@ -46,9 +46,9 @@ impl Form {
         })
     }
 
-    /// Whether `self <= other` as games in normal play.
-    pub fn is_at_most(self, other: Form) -> bool {
-        Order::default().le(self, other)
+    /// Whether `self >= other` as games in normal play.
+    pub fn is_at_least(self, other: Form) -> bool {
+        Order::default().le(other, self)
     }
 
     /// The order of the two as games in normal play, or `None` if they are confused. It may search

@@ -26,20 +26,20 @@ impl Form {
 
     /// The form `{0|}`.
     pub fn one() -> Form {
-        Form::new([Form::ZERO], [])
+        Form::of_sets([Form::ZERO], [])
     }
 
     /// The form `{0|0}`.
     pub fn star() -> Form {
-        Form::new([Form::ZERO], [Form::ZERO])
+        Form::of_sets([Form::ZERO], [Form::ZERO])
     }
 
     /// The form with these options. Their order and their repeats do not matter.
-    pub fn new(
+    pub fn of_sets(
         left: impl IntoIterator<Item = Form>,
         right: impl IntoIterator<Item = Form>,
     ) -> Form {
-        Form(AugmentedForm::new(
+        Form(AugmentedForm::of_sets(
             left.into_iter().map(Into::into),
             right.into_iter().map(Into::into),
         ))
@@ -54,6 +54,11 @@ impl Form {
     /// The formal birthday: the length of the longest line of play.
     pub fn birthday(self) -> usize {
         self.0.birthday()
+    }
+
+    /// How many non-identical positions the form has, itself included.
+    pub fn position_count(self) -> usize {
+        self.0.position_count()
     }
 
     /// Whether either player can move from `other` to this form.

@@ -9,14 +9,14 @@ use quickcheck::Arbitrary;
 use crate::form;
 
 fn plain_negative(g: Form) -> Form {
-    Form::new(g.options(Right).map(plain_negative), g.options(Left).map(plain_negative))
+    Form::of_sets(g.options(Right).map(plain_negative), g.options(Left).map(plain_negative))
 }
 
 fn plain_sum(g: Form, h: Form) -> Form {
     let side = |p| {
         g.options(p).map(move |a| plain_sum(a, h)).chain(h.options(p).map(move |b| plain_sum(g, b)))
     };
-    Form::new(side(Left), side(Right))
+    Form::of_sets(side(Left), side(Right))
 }
 
 fn wins_first(g: Form, player: Player) -> bool {
@@ -40,7 +40,7 @@ properties! {
     }
 
     fn order_is_the_outcome_of_the_difference(g: Form, h: Form) {
-        assert_eq!(g.is_at_most(h), !wins_first(g - h, Left));
+        assert_eq!(h.is_at_least(g), !wins_first(g - h, Left));
         assert_eq!(g.compare(h), (g - h).outcome().partial_cmp(&Outcome::P));
         assert_eq!((-g).outcome(), -g.outcome());
     }
@@ -149,7 +149,7 @@ fn what_is_no_form_is_refused() {
 
 #[test]
 fn deep_forms_do_not_overflow_the_stack() {
-    let deep = (0..50_000).fold(Form::star(), |inner, _| Form::new([inner], []));
+    let deep = (0..50_000).fold(Form::star(), |inner, _| Form::of_sets([inner], []));
     assert_eq!(deep.to_string().parse(), Ok(deep));
     assert_eq!((-deep + Form::star()).birthday(), 50_002);
     assert_eq!((deep * Form::one()).compare(deep), Some(Ordering::Equal));

@@ -57,7 +57,7 @@ fn positions_are_counted_exactly() {
         Limits::new().with_positions(positions).run(|| str::parse::<Form>(text).is_ok())
     };
     for text in ["7", "-19/8", "*5"] {
-        let positions = 1 + form(text).subpositions().count();
+        let positions = form(text).position_count();
         assert_eq!((within(positions, text), within(positions - 1, text)), (Ok(true), Ok(false)));
     }
 }

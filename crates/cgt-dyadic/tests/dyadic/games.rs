@@ -11,7 +11,7 @@ fn form(x: &Dyadic) -> Form {
 fn integer(n: i64) -> Form {
     match n {
         0 => Form::ZERO,
-        1.. => Form::new([integer(n - 1)], []),
+        1.. => Form::of_sets([integer(n - 1)], []),
         _ => -integer(-n),
     }
 }
@@ -20,7 +20,7 @@ properties! {
     size = 8, cases = 500;
 
     fn the_embedding_is_as_defined(x: Dyadic) {
-        let between_neighbours = Form::new([form(&x.lower())], [form(&x.upper())]);
+        let between_neighbours = Form::of_sets([form(&x.lower())], [form(&x.upper())]);
         assert_eq!(form(&x), i64::try_from(&x).map_or(between_neighbours, integer));
         assert!(form(&x).is_equivalent(between_neighbours));
         assert_eq!(form(&-&x), -form(&x));
@@ -63,7 +63,7 @@ properties! {
 fn the_first_numbers_as_games() {
     assert_eq!(form(&Dyadic::ZERO), Form::ZERO);
     assert_eq!(form(&Dyadic::ONE), Form::one());
-    assert_eq!(form(&Dyadic::HALF), Form::new([Form::ZERO], [Form::one()]));
+    assert_eq!(form(&Dyadic::HALF), Form::of_sets([Form::ZERO], [Form::one()]));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(super) fn forms(graph: &Graph) -> Vec<Option<Form>> {
     for position in graph.components().iter().filter_map(|members| members.single()) {
         let side = |p| graph.options(position, p).map(|option| forms[option]).collect();
         if let [Some(left), Some(right)] = Player::BOTH.map::<_, Option<Vec<_>>>(side) {
-            forms[position] = Some(Form::new(left, right));
+            forms[position] = Some(Form::of_sets(left, right));
         }
     }
     forms

@@ -89,7 +89,8 @@ pub(super) fn intern(mut sketch: Sketch, is_canonical: bool) -> Sides {
     if let [[left, right]] = &sketch.0[..] {
         let short = |option: &Vertex| option.done()?.to_short();
         if left.iter().chain(right).all(|option| short(option).is_some()) {
-            let value = Value::new(left.iter().filter_map(short), right.iter().filter_map(short));
+            let value =
+                Value::of_sets(left.iter().filter_map(short), right.iter().filter_map(short));
             return smallvec![value.into()];
         }
     }

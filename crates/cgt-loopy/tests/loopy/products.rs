@@ -16,7 +16,7 @@ fn product(x: &LoopyGame, y: &LoopyGame) -> Option<LoopyGame> {
 /// The tree of a game, cut off after `depth` moves.
 fn cut_off(game: &impl Game, depth: usize) -> Form {
     let side = |p| game.moves(p).map(|option| cut_off(&option, depth - 1));
-    if depth == 0 { Form::ZERO } else { Form::new(side(Left), side(Right)) }
+    if depth == 0 { Form::ZERO } else { Form::of_sets(side(Left), side(Right)) }
 }
 
 /// A position of a graph that is not minimal.

@@ -10,7 +10,7 @@ pub(crate) struct Integers;
 ///
 /// Left has no more moves than the birthday of `game`, so Right has no use for more than that.
 fn first_loss(game: Position<'_>) -> Option<Form> {
-    let ends = std::iter::successors(Some(Form::ZERO), |&end| Some(Form::new([], [end])));
+    let ends = std::iter::successors(Some(Form::ZERO), |&end| Some(Form::of_sets([], [end])));
     ends.take(game.birthday() + 1).find(|&end| match misere_outcome(&Sum(game, end)) {
         Ok(outcome) => !outcome.wins_first(Player::Left),
         Err(cgt_misere::Error::Limit(limit)) => cgt_core::limits::stop(limit),

@@ -120,7 +120,7 @@ impl<U: Universe> Modulo<U> {
         let replies: Vec<_> = pool.iter().filter(|earlier| earlier.parents != [0; 2]).collect();
         for sides in candidates {
             let options = |player: Player| subset(&forms, sides[player].options);
-            count(profile(sides, &replies), &|| Form::new(options(Left), options(Right)));
+            count(profile(sides, &replies), &|| Form::of_sets(options(Left), options(Right)));
         }
         Ok(census)
     }

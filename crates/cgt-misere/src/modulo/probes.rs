@@ -18,7 +18,7 @@ type Probe = [u8; 2];
 const DAY_ONE: [Probe; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
 
 fn day_one() -> [Form; 4] {
-    [Form::ZERO, Form::one(), Form::new([], [Form::ZERO]), Form::star()]
+    [Form::ZERO, Form::one(), Form::of_sets([], [Form::ZERO]), Form::star()]
 }
 
 /// A row for each set of Right options, with a bit for each set of Left options.
@@ -88,7 +88,7 @@ impl Probes {
         let all = iproduct!(0..16, 0..16).filter(|&probe| self.contains(probe.into()));
         let (left, right) = all.min_by_key(size)?;
         let day_one = day_one();
-        Some(Form::new(subset(&day_one, left.into()), subset(&day_one, right.into())))
+        Some(Form::of_sets(subset(&day_one, left.into()), subset(&day_one, right.into())))
     }
 }
 

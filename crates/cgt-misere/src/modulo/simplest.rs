@@ -130,6 +130,6 @@ pub fn canonical_dicot(game: impl Into<AugmentedForm>) -> Result<Form, Error> {
         let [left, right] = Player::BOTH.map(|player| {
             options[player].iter().copied().chain(position.is_end_like(player).then(Form::star))
         });
-        Form::new(left, right)
+        Form::of_sets(left, right)
     }))
 }

@@ -204,7 +204,7 @@ impl<U: Universe> Builder<'_, U> {
 
     fn form(&mut self, player: Player, own: Vec<Form>, other: Vec<Form>) -> Form {
         let [left, right] = sides_for(player, own, other);
-        let form = Form::new(left, right);
+        let form = Form::of_sets(left, right);
         self.built.insert(form);
         limits::check_positions(self.built.len());
         form

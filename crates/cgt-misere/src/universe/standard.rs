@@ -63,11 +63,10 @@ impl Universe for StandardUniverse {
     fn refuting_end(&self, game: Position<'_>) -> Form {
         match self {
             _ if !game.has(Fact::WinsFirst) => Form::ZERO,
-            Self::Full => Form::new([], answers_to_left(game)),
+            Self::Full => Form::of_sets([], answers_to_left(game)),
             Self::Blocking => blocked_refutation(game, &mut FxHashMap::default()),
-            Self::DeadEnding => {
-                (0..game.birthday()).fold(Form::ZERO, |less, _| Form::new([], [Form::ZERO, less]))
-            }
+            Self::DeadEnding => (0..game.birthday())
+                .fold(Form::ZERO, |less, _| Form::of_sets([], [Form::ZERO, less])),
             Self::Dicot => Form::ZERO,
         }
     }
@@ -89,14 +88,14 @@ fn blocked_refutation<'a>(game: Position<'a>, known: &mut FxHashMap<Position<'a>
         let mut refute = |weak| limits::descend(|| blocked_refutation(weak, known));
         if option.is_end_like(Right) {
             punishments
-                .insert(Form::new([Form::ZERO], answers_to_left(option).chain([Form::ZERO])));
+                .insert(Form::of_sets([Form::ZERO], answers_to_left(option).chain([Form::ZERO])));
         } else if is_weak(&option) {
             punishments.insert(refute(option));
         } else if let Some(reply) = option.moves(Right).find(is_weak) {
             punishments.extend(refute(reply).options(Right));
         }
     }
-    *known.entry(game).or_insert(Form::new([], punishments))
+    *known.entry(game).or_insert(Form::of_sets([], punishments))
 }
 
 impl Display for StandardUniverse {

@@ -14,10 +14,10 @@ const ZERO: AugmentedForm = AugmentedForm::ZERO;
 fn by_cases(r: AugmentedForm, g: AugmentedForm) -> AugmentedForm {
     let of = |player| g.options(player).iter().map(move |&option| by_cases(r, option));
     match (g.is_end(Left), g.is_end(Right)) {
-        (true, true) => AugmentedForm::new([r], [r]),
-        (true, false) => AugmentedForm::new(of(Right), [r]),
-        (false, true) => AugmentedForm::new([r], of(Left)),
-        (false, false) => AugmentedForm::new(of(Right), of(Left)),
+        (true, true) => AugmentedForm::of_sets([r], [r]),
+        (true, false) => AugmentedForm::of_sets(of(Right), [r]),
+        (false, true) => AugmentedForm::of_sets([r], of(Left)),
+        (false, false) => AugmentedForm::of_sets(of(Right), of(Left)),
     }
 }
 
@@ -35,7 +35,7 @@ properties! {
     }
 
     fn the_rooted_adjoint_of_zero_has_the_root_on_both_sides(r: AugmentedForm) {
-        assert_eq!(rooted_adjoint(r, ZERO), AugmentedForm::new([r], [r]));
+        assert_eq!(rooted_adjoint(r, ZERO), AugmentedForm::of_sets([r], [r]));
     }
 
     fn no_adjoint_is_an_end_or_end_like(r: AugmentedForm, g: AugmentedForm, p: Player) {

@@ -35,7 +35,8 @@ fn a_census_agrees_with_simplest_forms_and_with_comparison() {
     }
     let dicots = forms_born_by(2).unwrap().into_iter().filter(|&g| plain::contains(Dicot, g));
     let sides: Vec<_> = dicots.powerset().collect();
-    let some = iproduct!(&sides, &sides).step_by(97).map(|(l, r)| Form::new(l.clone(), r.clone()));
+    let some =
+        iproduct!(&sides, &sides).step_by(97).map(|(l, r)| Form::of_sets(l.clone(), r.clone()));
     check_census(&mut Modulo::new(Dicot), 3, some.collect());
 }
 

@@ -99,7 +99,7 @@ fn large_and_fine_numbers_are_compared_as_defined() {
     let numbers = iproduct!([-33, -1, 1, 3], [0, 1, 15, 16, 17]);
     let numbers = numbers.map(|(n, places)| Form::number(&n.into(), places).unwrap());
     let star = Form::star();
-    let near = |x| [x, Form::new([x, star], [x]), Form::new([x], [x]), x + star + star];
+    let near = |x| [x, Form::of_sets([x, star], [x]), Form::of_sets([x], [x]), x + star + star];
     check_all_pairs(&numbers.flat_map(near).collect::<Vec<_>>());
 }
 

@@ -79,7 +79,7 @@ fn domineering_is_searched_as_it_is_played_out() {
 #[test]
 fn a_long_list_of_options_is_searched_to_its_end() {
     let losing = (0..200).map(|n| form(&n.to_string()));
-    let with = |more: &str| AugmentedForm::new(losing.clone().chain([form(more)]), []);
+    let with = |more: &str| AugmentedForm::of_sets(losing.clone().chain([form(more)]), []);
     assert_eq!(misere_outcome(&with("301")), Ok(Outcome::R));
     assert_eq!(misere_outcome(&with("{300|0}")), Ok(Outcome::N));
 }

@@ -52,7 +52,8 @@ pub(crate) fn is_strong(universe: StandardUniverse, p: Player, g: AugmentedForm)
             }
             DeadEnding => {
                 let zero = Form::ZERO;
-                let waiting = (0..g.birthday()).fold(zero, |less, _| Form::new([], [zero, less]));
+                let waiting =
+                    (0..g.birthday()).fold(zero, |less, _| Form::of_sets([], [zero, less]));
                 [zero, [waiting, -waiting][p]].iter().all(|&x| outcome_of_sum(g, x).wins_first(p))
             }
             Dicot => outcome(&g).wins_first(p),
@@ -101,7 +102,7 @@ pub(crate) fn simplest(universe: StandardUniverse, g: AugmentedForm) -> Augmente
             }
             let is_best = |&a: &_| !kept.iter().any(|&b| a != b && is_as_good(universe, p, b, a));
             let options: Vec<_> = kept.iter().copied().filter(is_best).collect();
-            let bare = AugmentedForm::new(options.clone(), options.clone());
+            let bare = AugmentedForm::of_sets(options.clone(), options.clone());
             Side { options, tombstone: tombstone && !is_strong(universe, p, bare) }
         }))
     })
@@ -128,11 +129,11 @@ pub(crate) fn canonical_dicot(g: AugmentedForm) -> AugmentedForm {
             let reduced = options.filter_map(|(p, a)| {
                 let mut sides = Player::BOTH.map(|p| g.options(p).to_vec());
                 sides[p] = reduced_side(g, p, a)?;
-                Some(AugmentedForm::new(sides[0].clone(), sides[1].clone()))
+                Some(AugmentedForm::of_sets(sides[0].clone(), sides[1].clone()))
             });
             reduced.chain((g == star + star).then_some(AugmentedForm::ZERO)).find(|&next| next != g)
         };
-        let start = AugmentedForm::new(left.to_vec(), right.to_vec());
+        let start = AugmentedForm::of_sets(left.to_vec(), right.to_vec());
         std::iter::successors(Some(start), step).last().unwrap()
     })
 }

@@ -7,10 +7,10 @@ use quickcheck::{Arbitrary, Gen};
 /// `g` without its tombstones, and with the option 0 wherever an end is not allowed.
 pub(crate) fn mended(modulo: &mut Modulo<impl Universe>, g: AugmentedForm) -> AugmentedForm {
     g.fold(|_, options: [&[AugmentedForm]; 2]| {
-        let form = AugmentedForm::new(options[0].to_vec(), options[1].to_vec());
+        let form = AugmentedForm::of_sets(options[0].to_vec(), options[1].to_vec());
         let [left, right] = options
             .map(|side| if side.is_empty() { vec![AugmentedForm::ZERO] } else { side.to_vec() });
-        if modulo.contains(form) { form } else { AugmentedForm::new(left, right) }
+        if modulo.contains(form) { form } else { AugmentedForm::of_sets(left, right) }
     })
 }
 
@@ -22,9 +22,11 @@ pub(crate) fn members(modulo: &mut Modulo<impl Universe>, count: usize) -> Vec<A
     while members.len() < count {
         let g = mended(modulo, Form::arbitrary(&mut random).into());
         let mut pick = || *random.choose(&ends).unwrap();
-        let near_ends = [pick(), pick(), AugmentedForm::new([pick()], [g]), g];
-        let end =
-            AugmentedForm::new([], near_ends.into_iter().filter(|_| bool::arbitrary(&mut random)));
+        let near_ends = [pick(), pick(), AugmentedForm::of_sets([pick()], [g]), g];
+        let end = AugmentedForm::of_sets(
+            [],
+            near_ends.into_iter().filter(|_| bool::arbitrary(&mut random)),
+        );
         members.push(g);
         if end.birthday() <= 6 && modulo.contains(end) {
             ends.push(end);

@@ -14,7 +14,7 @@ properties! {
     size = 8, cases = 2000;
 
     fn ends_are_as_defined(g: AugmentedForm, p: Player) {
-        for g in [g, AugmentedForm::new([], [g]), AugmentedForm::new([g], [])] {
+        for g in [g, AugmentedForm::of_sets([], [g]), AugmentedForm::of_sets([g], [])] {
             assert_eq!(is_dead_end(p, g), plain::is_dead_end(p, g));
             assert_eq!(is_blocked_end(p, g), plain::is_blocked_end(p, g));
         }

@@ -16,7 +16,7 @@ impl<G: Game + Debug + Display + FromStr<Err: Debug>> Ruleset for G {}
 
 /// The form by `moves` alone.
 pub(crate) fn plain_form(game: &impl Game) -> Form {
-    fold(game, |_, [left, right]| Form::new(left.to_vec(), right.to_vec())).unwrap()
+    fold(game, |_, [left, right]| Form::of_sets(left.to_vec(), right.to_vec())).unwrap()
 }
 
 /// The form as a solver puts it together, from the representatives of the parts.
@@ -28,7 +28,7 @@ fn split_form<G: Game>(game: &G, known: &mut HashMap<G, Form>) -> Form {
             let [left, right] = Player::BOTH.map(|player| {
                 part.moves(player).map(|option| split_form(&option, known)).collect::<Vec<_>>()
             });
-            known.insert(part.clone(), Form::new(left, right));
+            known.insert(part.clone(), Form::of_sets(left, right));
         }
         if matches!(signed, Signed::Plus(_)) { sum + known[part] } else { sum - known[part] }
     })
@@ -68,7 +68,7 @@ pub(crate) fn plain_value<G: Game>(game: &G, known: &mut HashMap<G, Value>) -> V
         let [left, right] = Player::BOTH.map(|player| {
             game.moves(player).map(|option| plain_value(&option, known)).collect::<Vec<_>>()
         });
-        known.insert(game.clone(), Value::new(left, right));
+        known.insert(game.clone(), Value::of_sets(left, right));
     }
     known[game]
 }

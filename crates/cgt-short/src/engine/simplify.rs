@@ -33,7 +33,11 @@ fn drop_outclassed(player: Player, options: &mut Options, best: Key) {
         let option = slots[index];
         let [left, right] = option.0.keys;
         slots[kept] = option;
-        kept += usize::from(if player == Left { left.max(right) >= best } else { left.min(right) <= best });
+        kept += usize::from(if player == Left {
+            left.max(right) >= best
+        } else {
+            left.min(right) <= best
+        });
     }
     options.truncate(kept);
 }

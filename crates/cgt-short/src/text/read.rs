@@ -27,7 +27,7 @@ impl Reader for ValueReader {
         if left.tombstone || right.tombstone {
             return Err(refusal(Error::Tombstone, span));
         }
-        cgt_core::limits::bounded(|| Value::new(left.options, right.options))
+        cgt_core::limits::bounded(|| Value::of_sets(left.options, right.options))
             .map_err(|limit| limit.at(span))
     }
 

@@ -70,7 +70,7 @@ fn weigh(game: Value, options: [&[Weighed]; 2]) -> Weighed {
         let handicap = Value::from([-2, 2][player]);
         options[player].iter().map(|option| option.weight + handicap).collect::<Vec<_>>()
     });
-    let weight = Value::new(sides[0].clone(), sides[1].clone());
+    let weight = Value::of_sets(sides[0].clone(), sides[1].clone());
     if !weight.as_number().is_some_and(Dyadic::is_integer) {
         return Weighed { weight, remote };
     }

@@ -8,7 +8,7 @@ use num_traits::{One, Zero};
 use crate::Value;
 
 /// The 1474 values of this day have far too many antichains to go through.
-const LAST_LISTABLE_DAY: u32 = 3;
+const LAST_LISTABLE_DAY: usize = 3;
 
 impl Value {
     /// The length of the longest line of play in the canonical form.
@@ -31,14 +31,14 @@ impl Value {
     ///
     /// # Errors
     /// From day 4 on, when they are far too many.
-    pub fn born_by(day: u32) -> Result<Vec<Value>, LimitReached> {
+    pub fn born_by(day: usize) -> Result<Vec<Value>, LimitReached> {
         if day > LAST_LISTABLE_DAY {
             return Err(LimitReached::TooLarge);
         }
         Ok((0..day).fold(vec![Value::ZERO], |born, _| {
             let sides = antichains(&born);
             let made = iproduct!(&sides, &sides)
-                .map(|(left, right)| Value::new(left.clone(), right.clone()));
+                .map(|(left, right)| Value::of_sets(left.clone(), right.clone()));
             born.into_iter().chain(made.sorted_by(|a, b| a.structural_cmp(*b))).unique().collect()
         }))
     }

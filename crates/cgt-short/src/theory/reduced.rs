@@ -53,7 +53,7 @@ impl Value {
         self.fold_guarded(known, |game, options| {
             let [left, right] =
                 Player::BOTH.map(|player| reduced_side(game, player, options[player]));
-            Value::new(left, right)
+            Value::of_sets(left, right)
         })
     }
 }

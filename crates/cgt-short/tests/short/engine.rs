@@ -10,7 +10,7 @@ use crate::{form, value};
 
 fn is_canonical(g: Form) -> bool {
     let le_for =
-        |player, a: Form, b: Form| if player == Left { a.is_at_most(b) } else { b.is_at_most(a) };
+        |player, a: Form, b: Form| if player == Left { b.is_at_least(a) } else { a.is_at_least(b) };
     iproduct!(positions(&g).collect::<Vec<_>>(), Player::BOTH).all(|(g, p)| {
         g.options(p).all(|a| {
             let dominated = g.options(p).any(|b| a != b && le_for(p, a, b));
@@ -34,7 +34,7 @@ fn stretched(g: Value, offset: &Dyadic, scale: &Dyadic) -> Value {
         None => {
             let [left, right] =
                 Player::BOTH.map(|p| g.options(p).map(|a| stretched(a, offset, scale)));
-            Value::new(left, right)
+            Value::of_sets(left, right)
         }
     }
 }
@@ -53,8 +53,8 @@ properties! {
     }
 
     fn any_options_simplify(a: Value, b: Value, c: Value, d: Value) {
-        let canonical = form(Value::new([a, b], [c, d]));
-        assert!(canonical.is_equivalent(Form::new([form(a), form(b)], [form(c), form(d)])));
+        let canonical = form(Value::of_sets([a, b], [c, d]));
+        assert!(canonical.is_equivalent(Form::of_sets([form(a), form(b)], [form(c), form(d)])));
         assert!(is_canonical(canonical));
     }
 
@@ -99,12 +99,12 @@ properties! {
     fn large_nimbers_and_ups_take_no_wrong_shortcut(g: Value, h: Value, size: u8, choice: u8) {
         let size = 32 + size % 8;
         let large = if choice.is_multiple_of(3) { Value::ups(size) } else { Value::nimber(size) };
-        let mixed = Value::new([g, large], [h, Value::nimber(33u8)]);
-        assert!(form(mixed).is_equivalent(Form::new([form(g), form(large)], [form(h), form(value("*33"))])));
+        let mixed = Value::of_sets([g, large], [h, Value::nimber(33u8)]);
+        assert!(form(mixed).is_equivalent(Form::of_sets([form(g), form(large)], [form(h), form(value("*33"))])));
         assert_eq!(large.partial_cmp(&g), form(large).compare(form(g)));
         assert_eq!(large.partial_cmp(&mixed), form(large).compare(form(mixed)));
         let side = |p| g.options(p).map(|a| a + large).chain(large.options(p).map(|b| g + b));
-        assert_eq!(g + large, Value::new(side(Left), side(Right)));
+        assert_eq!(g + large, Value::of_sets(side(Left), side(Right)));
     }
 }
 
@@ -157,8 +157,9 @@ fn what_is_too_large_is_refused() {
 
 #[test]
 fn deep_values_do_not_overflow_the_stack() {
-    let deep =
-        |seed| (1..30_000).fold(value(seed), |inner, n| Value::new([Value::from(2 * n)], [inner]));
+    let deep = |seed| {
+        (1..30_000).fold(value(seed), |inner, n| Value::of_sets([Value::from(2 * n)], [inner]))
+    };
     let (g, h) = (deep("^"), deep("^^"));
     assert!(g < h && -h < -g);
     assert_eq!(value(&(g + value("1/2")).to_string()) - value("1/2"), g);

@@ -25,12 +25,12 @@ fn all_small(g: Value) -> Value {
         return Value::ZERO;
     }
     let [left, right] = Player::BOTH.map(|p| g.options(p).map(all_small));
-    Value::new(left, right)
+    Value::of_sets(left, right)
 }
 
 fn taxed(g: Value, t: &Dyadic) -> Value {
     let cooled = |option: Value| option.cool(t).unwrap();
-    Value::new(
+    Value::of_sets(
         g.options(Left).map(|a| cooled(a) - t.clone().into()),
         g.options(Right).map(|a| cooled(a) + t.clone().into()),
     )
