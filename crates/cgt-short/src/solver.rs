@@ -1,5 +1,6 @@
 //! The value of a position of any ruleset.
 
+mod part;
 mod search;
 mod table;
 
@@ -10,8 +11,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use cgt_core::limits::{self, Scope};
 use cgt_core::{Error, Game, Player};
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use crate::Value;
+use crate::engine::Engine;
+use part::Part;
 use search::{Halt, Search, Team};
 use table::Table;
 
@@ -75,11 +79,24 @@ impl<G: Game> Solver<G> {
         team: Option<&Team>,
         budget: u64,
     ) -> Option<Result<Value, Error>> {
-        match Search::new(self.table.view(), team, budget).value(position) {
-            Ok(value) => Some(Ok(value)),
-            Err(Halt::Failed(error)) => Some(Err(error)),
-            Err(Halt::CalledOff) => None,
+        let mut parts = SmallVec::<[Part<G>; 6]>::new();
+        position.normal_play_parts().for_each(|part| parts.push(Part::new(&part, true)));
+        self.table.look_up(&mut parts);
+        let mut search = None;
+        for part in parts.iter_mut().filter(|part| part.value.is_none()) {
+            let search = search.get_or_insert_with(|| Search::new(self.table.view(), team, budget));
+            match search.value(part) {
+                Ok(value) => part.value = Some(value),
+                Err(Halt::Failed(error)) => return Some(Err(error)),
+                Err(Halt::CalledOff) => return None,
+            }
         }
+        Some(Ok(Engine::with(|engine| {
+            parts.iter().fold(Value::ZERO, |sum, part| {
+                let term = part.signed_value(engine);
+                engine.add(sum, term)
+            })
+        })))
     }
 }
 

@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cut::{Cut, Key};
+use crate::huge_pages;
 use crate::nus::{Nus, count_or_stop};
 
 /// The value of a short game in normal play, held in canonical form.
@@ -123,7 +124,13 @@ fn intern(
     let id = u32::try_from((shard.len() + 1) << SHARD_BITS).ok().filter(|&id| id < ID_LIMIT);
     let id = id.unwrap_or_else(|| limits::stop(LimitReached::TooLarge)) | index;
     let arena = ARENA.with(|arena| *arena);
+    let room_before = arena.chunk_capacity();
     let value = Value(arena.alloc(make(arena, id)));
+    // An arena is filled downwards, so more room means a new chunk below this node.
+    let room = arena.chunk_capacity();
+    if room > room_before {
+        huge_pages::advise(std::ptr::from_ref(value.0).addr().saturating_sub(room), room);
+    }
     shard.insert_unique(table_hash(fingerprint), value, |value| table_hash(value.0.fingerprint));
     value
 }

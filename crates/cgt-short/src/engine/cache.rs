@@ -2,7 +2,7 @@
 
 use cgt_core::limits;
 
-use crate::Value;
+use crate::{Value, huge_pages};
 
 const FIRST_BITS: u32 = 8;
 
@@ -76,7 +76,8 @@ impl<E: Entry> Cache<E> {
     fn grow(&mut self) {
         if self.bits < self.most_bits {
             limits::reserve(2 * size_of_val(&self.slots[..]) as u64);
-            let old = std::mem::replace(&mut self.slots, vec![E::VACANT; 2 << self.bits]);
+            let old = std::mem::replace(&mut self.slots, huge_pages::with_capacity(2 << self.bits));
+            self.slots.resize(2 << self.bits, E::VACANT);
             self.bits += 1;
             for entry in old {
                 let slot = self.slot(entry.key());

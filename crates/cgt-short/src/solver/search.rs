@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use cgt_core::{Error, Game, Player, Signed, limits};
+use cgt_core::{Error, Game, Player, limits};
 use num_traits::ToPrimitive;
 
-use super::table::{self, View};
+use super::part::Part;
+use super::table::View;
 use crate::Value;
 use crate::engine::{Engine, Options};
 
@@ -37,16 +38,6 @@ pub(super) enum Halt {
     CalledOff,
 }
 
-/// A part of an option.
-struct Part<G> {
-    representative: G,
-    hash: u64,
-    value: Option<Value>,
-    is_negated: bool,
-    /// Whether it is added to the part before it.
-    continues_option: bool,
-}
-
 /// Where the search is. Comparing each position with one ancestor, which moves down whenever the
 /// depth doubles, finds any loop (Brent's method).
 struct Line<'a, G> {
@@ -68,17 +59,12 @@ impl<'s, G: Game> Search<'s, G> {
         Search { table, team, budget, parts: Vec::new() }
     }
 
-    pub(super) fn value(mut self, position: &G) -> Result<Value, Halt> {
-        let mut sum = Value::ZERO;
-        for part in position.normal_play_parts() {
-            let Part { representative, hash, is_negated, .. } = Part::new(&part, false);
-            let value = match self.table.get(&representative, hash) {
-                Some(known) => known,
-                None => self.solve(&representative, hash, &Line { depth: 0, ancestor: None })?,
-            };
-            sum += if is_negated { -value } else { value };
+    /// The value of one part of the position that was asked about.
+    pub(super) fn value(&mut self, part: &Part<G>) -> Result<Value, Halt> {
+        match self.table.get(&part.representative, part.hash) {
+            Some(known) => Ok(known),
+            None => self.solve(&part.representative, part.hash, &Line { depth: 0, ancestor: None }),
         }
-        Ok(sum)
     }
 
     fn solve(&mut self, position: &G, hash: u64, line: &Line<G>) -> Result<Value, Halt> {
@@ -181,28 +167,10 @@ impl<'s, G: Game> Search<'s, G> {
     }
 }
 
-impl<G: Game> Part<G> {
-    #[inline]
-    fn new(part: &G, continues_option: bool) -> Self {
-        let (representative, is_negated) = match part.representative() {
-            Signed::Plus(representative) => (representative, false),
-            Signed::Minus(representative) => (representative, true),
-        };
-        Part {
-            hash: table::hash(&representative),
-            representative,
-            value: None,
-            is_negated,
-            continues_option,
-        }
-    }
-}
-
 #[inline]
 fn add_up<G>(engine: &mut Engine, parts: &[Part<G>], has_zero: bool, options: &mut Options) {
     for part in parts {
-        let value = part.value.expect("all parts have been solved");
-        let value = if part.is_negated { engine.negative(value) } else { value };
+        let value = part.signed_value(engine);
         match options.last_mut() {
             Some(sum) if part.continues_option => *sum = engine.add(*sum, value),
             _ => options.push(value),

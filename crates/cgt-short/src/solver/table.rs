@@ -9,7 +9,8 @@ use cgt_core::limits;
 use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 
-use crate::Value;
+use super::part::Part;
+use crate::{Value, huge_pages};
 
 const FIRST_SLOTS: usize = 64;
 
@@ -42,14 +43,15 @@ pub(super) fn hash<G: Hash>(position: &G) -> u64 {
 }
 
 impl<G> Generation<G> {
-    fn new(slots: usize) -> Self {
-        limits::reserve((slots * size_of::<Slot<G>>()) as u64);
-        let vacant = (0..slots).map(|_| {
+    fn new(length: usize) -> Self {
+        limits::reserve((length * size_of::<Slot<G>>()) as u64);
+        let mut slots = huge_pages::with_capacity(length);
+        slots.resize_with(length, || {
             limits::checkpoint();
             Slot::new()
         });
         Generation {
-            slots: vacant.collect(),
+            slots: slots.into(),
             is_retired: AtomicBool::new(false),
             filled: Padded::default(),
         }
@@ -75,6 +77,18 @@ impl<G> Generation<G> {
 }
 
 impl<G: Clone + Eq + Hash> Generation<G> {
+    #[inline]
+    fn get(&self, position: &G, hash: u64) -> Option<Value> {
+        let mut index = self.home(hash);
+        for _ in 0..self.slots.len() {
+            match self.slots[index].get()? {
+                (known, value) if known == position => return Some(*value),
+                _ => index = if index + 1 == self.slots.len() { 0 } else { index + 1 },
+            }
+        }
+        None
+    }
+
     fn grown(&self) -> Self {
         // Small tables grow fast, to be copied seldom, and large ones slowly, to waste little.
         let length = self.slots.len();
@@ -112,18 +126,21 @@ impl<G> Table<G> {
     }
 }
 
+impl<G: Clone + Eq + Hash> Table<G> {
+    /// Fills in the values that are known. For a few parts this is cheaper than a view.
+    #[inline]
+    pub(super) fn look_up(&self, parts: &mut [Part<G>]) {
+        let current = self.0.lock();
+        for part in parts {
+            part.value = current.get(&part.representative, part.hash);
+        }
+    }
+}
+
 impl<G: Clone + Eq + Hash> View<'_, G> {
     #[inline]
     pub(super) fn get(&self, position: &G, hash: u64) -> Option<Value> {
-        let mut index = self.generation.home(hash);
-        let slots = &self.generation.slots;
-        for _ in 0..slots.len() {
-            match slots[index].get()? {
-                (known, value) if known == position => return Some(*value),
-                _ => index = if index + 1 == slots.len() { 0 } else { index + 1 },
-            }
-        }
-        None
+        self.generation.get(position, hash)
     }
 
     /// Starts to fetch the slot for `hash`.
