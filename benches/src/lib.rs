@@ -1,4 +1,8 @@
-//! Holds no code. It makes the Rust examples of the manual into doctests.
+//! What the benchmarks share. It also makes the Rust examples of the manual into doctests.
+
+mod run;
+
+pub use run::{Run, sibling};
 
 macro_rules! pages {
     ($($name:ident: $path:literal),* $(,)?) => {$(

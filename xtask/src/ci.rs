@@ -3,17 +3,23 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// Packages that are kept out of the workspace.
-const OUTSIDERS: &[&str] = &["benches/peer/Cargo.toml"];
+/// Each workspace, with the flags to lint it by.
+const WORKSPACES: [(&str, &[&str]); 3] = [
+    ("Cargo.toml", &["--all-features", "--locked"]),
+    ("benches/peer/Cargo.toml", &["--locked"]),
+    // Its one feature needs a C++ compiler.
+    ("crates/cgt-calc/fuzz/Cargo.toml", &["--no-default-features"]),
+];
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
     let target = crate::target_directory(shell)?;
-    for manifest in ["Cargo.toml"].iter().chain(OUTSIDERS) {
+    for (manifest, _) in WORKSPACES {
         cmd!(shell, "cargo fmt --check --all --manifest-path {manifest}").run()?;
     }
-    for manifest in ["Cargo.toml"].iter().chain(OUTSIDERS) {
-        let scope = ["--workspace", "--all-targets", "--all-features", "--locked"];
-        cmd!(shell, "cargo clippy {scope...} --manifest-path {manifest} --target-dir {target} -- -D warnings").run()?;
+    for (manifest, flags) in WORKSPACES {
+        let scope = ["--workspace", "--all-targets", "--manifest-path", manifest];
+        cmd!(shell, "cargo clippy {scope...} {flags...} --target-dir {target} -- -D warnings")
+            .run()?;
     }
     // One at a time, so that no crate leans on a feature that another turns on.
     for library in crate::libraries(shell)? {

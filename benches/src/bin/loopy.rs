@@ -1,21 +1,17 @@
 //! Times large loopy graphs and the loopy rulesets as whole processes, and prints Markdown tables.
 
-#[path = "compare/process.rs"]
-mod process;
-
+use std::ffi::OsStr;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, ensure};
+use cgt_benches::Run;
 use cgt_core::{SavedGraph, SavedNode, SavedRoot};
 use cgt_loopy::{LoopyGame, LoopyValue};
 use cgt_rulesets::{BackslidingToadsAndFrogs, FoxAndGeese};
 use clap::{Parser, Subcommand};
-
-use process::Run;
 
 #[derive(Parser)]
 struct Bench {
@@ -84,8 +80,8 @@ fn answer(workload: Workload) -> Result<String> {
     })
 }
 
-fn time(workload: &str, argument: impl AsRef<std::ffi::OsStr>) -> Result<Run> {
-    Run::fastest(Command::new(std::env::current_exe()?).arg(workload).arg(argument))
+fn time(workload: &str, argument: impl AsRef<OsStr>) -> Result<Run> {
+    Run::fastest(&std::env::current_exe()?, &[workload.as_ref(), argument.as_ref()], 1)
 }
 
 fn graphs() -> Result<()> {
@@ -97,7 +93,7 @@ fn graphs() -> Result<()> {
             write_graph(file.path(), shape, count).and_then(|()| time("graph", file.path()))
         };
         let (small, large) = (run(100_000)?, run(1_000_000)?);
-        let (ratio, answer) = (small.speed_against(&large), large.answer.trim());
+        let (ratio, answer) = (small.speed_against(&large), &large.answer);
         println!("| {name} | {} | {} | {ratio:.1} | {answer} |", small.cells(), large.cells());
     }
     Ok(())
@@ -105,7 +101,7 @@ fn graphs() -> Result<()> {
 
 fn rulesets(peer: Option<PathBuf>) -> Result<()> {
     let board = ["......."; 4].join("|");
-    let peer = peer.map(|peer| Run::fastest(Command::new(peer).args(["domineering", &board])));
+    let peer = peer.map(|peer| Run::fastest(&peer, &["domineering", &board], 1));
     let peer = peer.transpose()?;
     println!("| Ruleset | Time | Memory | Times as fast as the peer's Domineering 4x7 |");
     println!("|---|--:|--:|--:|");
@@ -114,7 +110,7 @@ fn rulesets(peer: Option<PathBuf>) -> Result<()> {
         ("Backsliding `ttttt...fffff`", "backsliding", "ttttt...fffff", "dud"),
     ] {
         let run = time(workload, position)?;
-        ensure!(run.answer.trim() == value, "{name} is {value}, but gave {}", run.answer);
+        ensure!(run.answer == value, "{name} is {value}, but gave {}", run.answer);
         let ratio = peer.as_ref().map(|peer| format!("{:.1}", run.speed_against(peer)));
         println!("| {name} | {} | {} |", run.cells(), ratio.unwrap_or_default());
     }

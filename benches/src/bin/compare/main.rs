@@ -1,17 +1,15 @@
 //! Times `ours` and the peer in turn as whole processes, checks that their answers agree, and
 //! prints Markdown tables. `cargo xtask bench` builds the programs and runs this.
 
-mod process;
 mod workloads;
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
+use cgt_benches::{Run, sibling};
 use cgt_short::Value;
 use clap::Parser;
 
-use process::Run;
 use workloads::Workload;
 
 #[derive(Parser)]
@@ -26,15 +24,8 @@ struct Bench {
     word: Option<String>,
 }
 
-/// A program that was built along with this one.
-fn sibling(name: &str) -> Result<Command> {
-    Ok(Command::new(std::env::current_exe()?.with_file_name(name)))
-}
-
 fn ours(workload: &Workload, threads: usize) -> Result<Run> {
-    Run::fastest(
-        sibling("ours")?.args(&workload.arguments).env("RAYON_NUM_THREADS", threads.to_string()),
-    )
+    Run::fastest(&sibling("ours")?, &workload.arguments, threads)
 }
 
 impl Bench {
@@ -61,11 +52,11 @@ impl Bench {
         for workload in self.begin(title, &["Ours", "Memory", "Peer", "Memory", "Ratio"], workloads)
         {
             let ours = ours(&workload, 1)?;
-            let peer = Run::fastest(Command::new(&self.peer).args(&workload.arguments))?;
+            let peer = Run::fastest(&self.peer, &workload.arguments, 1)?;
             let agree = ours.answer.parse::<Value>()? == peer.answer.parse::<Value>()?;
             ensure!(
                 agree,
-                "{}: the answers differ:\n{}{}",
+                "{}: the answers differ:\n{}\n{}",
                 workload.name,
                 ours.answer,
                 peer.answer
@@ -104,7 +95,7 @@ impl Bench {
                 println!(
                     "| `cgt {}` | {} |",
                     arguments.join(" "),
-                    Run::fastest(sibling("cgt")?.args(arguments))?.cells()
+                    Run::fastest(&sibling("cgt")?, arguments, 1)?.cells()
                 );
             }
         }
