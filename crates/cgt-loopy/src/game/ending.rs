@@ -1,11 +1,11 @@
 //! Which kinds of play must end: short games and stoppers.
 
-use cgt_core::Player;
+use cgt_core::{Player, limits};
 
 use crate::LoopyGame;
-use crate::graph::{Graph, filled, turn};
+use crate::graph::{Graph, filled, narrow, turn};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Ending {
     is_short: bool,
     is_stopper_for: [bool; 2],
@@ -13,26 +13,46 @@ pub(super) struct Ending {
 }
 
 fn endings(graph: &Graph) -> Vec<Ending> {
-    let mut stops = filled(false, graph.turn_count());
-    for turn in graph.turn_components().iter().filter_map(|members| members.single()) {
-        stops[turn] = graph.next_turns(turn).all(|next| stops[next]);
-    }
-    let mut endings = filled(Ending::default(), graph.len());
-    let components = graph.components();
-    for members in components.iter() {
-        let is_stopper_for = |position| Player::BOTH.map(|player| stops[turn(position, player)]);
-        // No member is marked as short yet, so a move to one rules that out.
-        let is_short = members.iter().all(|at| graph.all_options(at).all(|o| endings[o].is_short));
-        let is_hereditary_stopper = members.iter().all(|at| {
-            let mut exits = graph.all_options(at).filter(|&o| !components.are_together(at, o));
-            is_stopper_for(at) == [true; 2] && exits.all(|o| endings[o].is_hereditary_stopper)
-        });
-        for at in members.iter() {
-            endings[at] =
-                Ending { is_short, is_stopper_for: is_stopper_for(at), is_hereditary_stopper };
+    let earlier = graph.earlier_turns();
+    let parents = |position| {
+        let [left, right] = Player::BOTH.map(|player| earlier.of(turn(position, player)));
+        left.chain(right).map(|turn| turn / 2)
+    };
+    let stops = spread(graph.turn_count(), |t| graph.next_turns(t).len(), |t| earlier.of(t));
+    let is_stopper_for = |position| Player::BOTH.map(|player| stops[turn(position, player)]);
+    let is_short = spread(graph.len(), |position| graph.all_options(position).count(), parents);
+    let leads_to_endless =
+        spread(graph.len(), |position| usize::from(is_stopper_for(position) == [true; 2]), parents);
+    let ending = |position| Ending {
+        is_short: is_short[position],
+        is_stopper_for: is_stopper_for(position),
+        is_hereditary_stopper: !leads_to_endless[position],
+    };
+    (0..graph.len()).map(ending).collect()
+}
+
+/// The least set of nodes that holds each one as soon as it holds the `needed` number of its
+/// successors.
+fn spread<I: Iterator<Item = usize>>(
+    count: usize,
+    needed: impl Fn(usize) -> usize,
+    predecessors: impl Fn(usize) -> I,
+) -> Vec<bool> {
+    let mut missing = filled(0, count);
+    missing.iter_mut().enumerate().for_each(|(node, missing)| *missing = narrow(needed(node)));
+    let mut held: Vec<_> = (0..count).filter(|&node| missing[node] == 0).map(narrow).collect();
+    let mut done = 0;
+    while let Some(&next) = held.get(done) {
+        limits::checkpoint();
+        for node in predecessors(next as usize) {
+            if missing[node] == 1 {
+                held.push(narrow(node));
+            }
+            missing[node] = missing[node].saturating_sub(1);
         }
+        done += 1;
     }
-    endings
+    missing.into_iter().map(|missing| missing == 0).collect()
 }
 
 impl LoopyGame {

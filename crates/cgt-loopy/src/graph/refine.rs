@@ -4,11 +4,16 @@
 //! all have moves into the same groups. Each step takes a block of at most half the size out of a
 //! group, and restores that rule by looking only at the moves into that block.
 //!
+//! That work waits on memory, one move at a time. So a few rounds of hashing, which read in bulk,
+//! first part most positions of a graph that branches, and those that stand alone are left out.
+//!
 //! No choice depends on how the positions were numbered, so the order of the blocks is canonical.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use cgt_core::{Player, limits};
+use rustc_hash::FxBuildHasher;
 
 use super::{Graph, Predecessors, filled, narrow, turn};
 
@@ -19,8 +24,9 @@ impl Graph {
     /// Classes are numbered from 0, in the same way for all isomorphic graphs.
     pub(crate) fn classes<L: Ord>(&self, label: impl Fn(usize) -> L) -> Vec<u32> {
         let has_moves = |position| Player::BOTH.map(|p| self.options(position, p).len() > 0);
-        let mut partition = Partition::new(self.len(), |at| (label(at), has_moves(at)));
-        let mut tallies = Tallies::new(self);
+        let looks = self.looks();
+        let mut partition = Partition::new(self.len(), |at| (looks[at], label(at), has_moves(at)));
+        let mut tallies = Tallies::new(self, &partition.have_company());
         let mut movers = Vec::new();
         while let Some(splitter) = partition.take_splitter() {
             for player in Player::BOTH {
@@ -31,6 +37,25 @@ impl Graph {
             }
         }
         partition.classes()
+    }
+
+    /// A hash of the next few moves from each position, which bisimilar ones share.
+    fn looks(&self) -> Vec<u32> {
+        let (mut looks, mut deeper) = (filled(0u32, self.len()), filled(0, self.len()));
+        for _ in 0..(self.len() / 4).max(1).ilog2() / 2 {
+            for (position, look) in deeper.iter_mut().enumerate() {
+                limits::checkpoint();
+                // The least and the greatest do not change when an option is repeated.
+                let extremes = |player| {
+                    let seen = self.options(position, player).map(|option| looks[option]);
+                    seen.fold((u32::MAX, 0), |(least, most), it| (least.min(it), most.max(it)))
+                };
+                let hash = FxBuildHasher.hash_one((looks[position], Player::BOTH.map(extremes)));
+                *look = (hash >> 32) as u32;
+            }
+            std::mem::swap(&mut looks, &mut deeper);
+        }
+        looks
     }
 }
 
@@ -61,13 +86,15 @@ struct Partition {
 impl Partition {
     /// One group, with a block for each key.
     fn new<K: Ord>(count: usize, key: impl Fn(usize) -> K) -> Self {
-        let mut row: Vec<_> = (0..narrow(count)).collect();
-        row.sort_unstable_by_key(|&position| key(position as usize));
+        limits::reserve((count * size_of::<(K, u32)>()) as u64);
+        let mut keyed: Vec<_> = (0..narrow(count)).map(|at| (key(at as usize), at)).collect();
+        keyed.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let row = keyed.iter().map(|&(_, position)| position).collect();
         let mut seats = filled(Seat { place: 0, block: 0 }, count);
         let mut blocks: Vec<Block> = Vec::new();
-        for run in row.chunk_by(|&a, &b| key(a as usize) == key(b as usize)) {
+        for run in keyed.chunk_by(|a, b| a.0 == b.0) {
             let start = blocks.last().map_or(0, |block| block.end);
-            for (place, &position) in (start..).zip(run) {
+            for (place, &(_, position)) in (start..).zip(run) {
                 limits::checkpoint();
                 seats[position as usize] = Seat { place, block: narrow(blocks.len()) };
             }
@@ -76,6 +103,16 @@ impl Partition {
         let waiting = Vec::from_iter((blocks.len() > 1).then_some(0));
         let groups = Vec::from_iter(Some(0..narrow(count)));
         Partition { row, seats, blocks, groups, waiting, touched: Vec::new() }
+    }
+
+    /// Whether each position shares its block.
+    fn have_company(&self) -> Vec<bool> {
+        let mut have_company = filled(false, self.row.len());
+        for block in self.blocks.iter().filter(|block| block.end - block.start > 1) {
+            let members = &self.row[block.start as usize..block.end as usize];
+            members.iter().for_each(|&position| have_company[position as usize] = true);
+        }
+        have_company
     }
 
     fn block_at(&self, place: u32) -> usize {
@@ -174,8 +211,11 @@ struct Tallies {
 }
 
 impl Tallies {
-    fn new(graph: &Graph) -> Self {
-        let edges = graph.earlier_turns();
+    /// For the moves from the positions that are wanted.
+    fn new(graph: &Graph, is_wanted: &[bool]) -> Self {
+        let wanted_moves =
+            |turn: usize| graph.next_turns(turn).filter(move |_| is_wanted[turn / 2]);
+        let edges = Predecessors::new(graph.turn_count(), wanted_moves);
         limits::reserve((4 * edges.sources.len() + 8 * graph.turn_count()) as u64);
         let tally = |turn| Tally { moves: narrow(graph.next_turns(turn).len()), heir: NONE };
         let tallies = (0..graph.turn_count()).map(tally).collect();

@@ -108,6 +108,23 @@ cgt_testkit::properties! {
     }
 }
 
+cgt_testkit::properties! {
+    size = 60, cases = 30;
+
+    /// Only graphs of this size are hashed for some rounds before they are refined.
+    fn larger_graphs_keep_one_position_for_each_class(drawing: Drawing) {
+        let reached = cgt_core::positions(&drawing.game(0)).count();
+        let mut seen = vec![0];
+        for done in 0.. {
+            let Some(&position) = seen.get(done) else { break };
+            seen = seen.iter().chain(drawing.0[position].iter().flatten()).copied().unique().collect();
+        }
+        let related = drawing.bisimilar();
+        let is_first = |&(at, &x): &(usize, &usize)| !seen[..at].iter().any(|&y| related[x][y]);
+        assert_eq!(reached, seen.iter().enumerate().filter(is_first).count());
+    }
+}
+
 #[test]
 fn long_chains_and_cycles_are_minimised_and_hashed_apart() {
     const LENGTH: usize = 50_000;
