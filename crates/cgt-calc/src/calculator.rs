@@ -74,10 +74,14 @@ impl Calculator {
             Err(error) => return Reply { result: Err(error.into()), note: None },
         };
         let mut note = self.note(&statement.expression, statement_text);
-        let evaluate = || Evaluator::new(self, &statement.expression).root();
+        let evaluator = Evaluator::new(self, &statement.expression);
         let result = match statement.variable {
-            None => self.within_limits(|| self.printed(&evaluate()?, &mut note).map(Some)),
-            Some(name) => self.within_limits(evaluate).map(|object| {
+            None => self.within_limits(|| {
+                let (object, remark) = evaluator.remarked_root()?;
+                remark.inspect(|remark| append(&mut note, remark));
+                self.printed(&object, &mut note).map(Some)
+            }),
+            Some(name) => self.within_limits(|| evaluator.root()).map(|object| {
                 self.variables.insert(name, object);
                 None
             }),
@@ -89,8 +93,7 @@ impl Calculator {
     pub(crate) fn printed(&self, object: &Object, note: &mut Option<String>) -> Result<String> {
         let (text, is_canonical) = object.text_and_canonicity()?;
         if !is_canonical {
-            let earlier = note.take().map_or_else(String::new, |note| note + "; ");
-            *note = Some(earlier + NOT_CANONICAL);
+            append(note, NOT_CANONICAL);
         }
         Ok(if let Object::Text(_) = object { text } else { respell(&text, self.spelling) })
     }
@@ -137,6 +140,11 @@ impl Calculator {
         }
         result
     }
+}
+
+fn append(note: &mut Option<String>, remark: &str) {
+    let earlier = note.take().map_or_else(String::new, |note| note + "; ");
+    *note = Some(earlier + remark);
 }
 
 impl Default for Calculator {

@@ -1,5 +1,6 @@
 //! The arguments of a call, as the types that a function needs. A fault is shown at its argument.
 
+use std::cell::Cell;
 use std::str::FromStr;
 
 use cgt_core::{AugmentedForm, LimitReached, ParseError, Player};
@@ -22,6 +23,8 @@ pub(crate) struct Call<'a> {
     pub nodes: &'a [NodeId],
     pub tree: &'a Tree,
     pub solvers: &'a Solvers,
+    /// What the function has to say of its result, should that be printed by itself.
+    pub remark: Cell<Option<String>>,
 }
 
 impl Call<'_> {

@@ -50,11 +50,13 @@ pub(crate) struct Evaluator<'a> {
     tree: &'a Tree,
     /// The variables of comprehensions, innermost last.
     locals: Vec<(&'a str, Object)>,
+    /// That of the call that ended last.
+    remark: Option<String>,
 }
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(calculator: &'a Calculator, tree: &'a Tree) -> Self {
-        Evaluator { calculator, tree, locals: Vec::new() }
+        Evaluator { calculator, tree, locals: Vec::new(), remark: None }
     }
 
     pub(crate) fn with(mut self, name: &'a str, object: Object) -> Self {
@@ -64,6 +66,13 @@ impl<'a> Evaluator<'a> {
 
     pub(crate) fn root(mut self) -> Result<Object> {
         self.object(self.tree.root())
+    }
+
+    /// The [`root`](Self::root), and if it is a call, the function's remark on it.
+    pub(crate) fn remarked_root(mut self) -> Result<(Object, Option<String>)> {
+        let root = self.tree.root();
+        let object = self.object(root)?;
+        Ok((object, self.remark.filter(|_| matches!(self.tree[root], Node::Call { .. }))))
     }
 
     fn object(&mut self, node: NodeId) -> Result<Object> {
@@ -167,12 +176,16 @@ impl<'a> Evaluator<'a> {
     fn call(&mut self, name: NodeId, argument_nodes: &[NodeId]) -> Result<Object> {
         let function = function_at(self.tree, name, argument_nodes.len())?;
         let arguments = self.objects(argument_nodes)?;
-        function.call(&Call {
+        let call = Call {
             arguments,
             nodes: argument_nodes,
             tree: self.tree,
             solvers: &self.calculator.solvers,
-        })
+            remark: Default::default(),
+        };
+        let result = function.call(&call);
+        self.remark = call.remark.take();
+        result
     }
 
     #[inline(never)]

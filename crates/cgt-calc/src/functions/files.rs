@@ -55,9 +55,9 @@ fn load(path: &str) -> Result<LazyGame> {
 
 super::table! {
     "save(g, file)": "Writes the form as it is, or a value `g & h`, and gives the name of the file. If that fails, an old file stays as it was.",
-        "save(1 & 0, \"/dev/null\")" => "/dev/null",
+        "save(1 & 0, \"sides.json\")" => "sides.json",
         |call| save(call.game_or_sides(0)?, call.string(1)?)?;
     "load(file)": "The game that a file in the saved format holds.",
-        "load(save(upon + upon, \"/tmp/upons.json\"))" => "{0|^[on]*}",
+        "load(save(upon + upon, \"upons.json\"))" => "{0|^[on]*}",
         |call| load(call.string(0)?)?;
 }

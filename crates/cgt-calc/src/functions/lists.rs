@@ -42,7 +42,7 @@ super::table! {
         "boards(2, 1)" => "[\".|.\", \".|#\", \"#|.\", \"#|#\"]",
         |call| boards(call.natural(0)?, call.natural(1)?)?;
     "lines(file)": "The lines of a file that are not blank, as strings. They are read as they are needed. `\"-\"` is standard input.",
-        "count(lines(\"/dev/null\"))" => "0",
+        "count(lines(save(over, \"over.json\")))" => "1",
         |call| List::Lines(call.string(0)?.into());
     "hasse(list)": "The order of the games in normal play, for `cgt draw`. Equal games share a node.",
         "hasse([0, * + *, ^])" => "hasse([0, 0, ^])",

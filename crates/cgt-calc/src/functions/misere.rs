@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use cgt_core::LimitReached;
+use cgt_core::{Form, LimitReached};
 use cgt_misere::Modulo;
 
 use crate::call::Call;
@@ -26,6 +26,15 @@ fn modulo<T>(call: &Call, question: impl FnOnce(&mut Modulo) -> Result<T>) -> Re
         slot.set(answer.as_ref().err().and_then(Error::limit).is_none().then_some(modulo));
         answer
     })
+}
+
+fn witness(call: &Call) -> Result<Form> {
+    let witness = modulo(call, |u| Ok(u.witness(call.form(0)?, call.form(1)?)?))?;
+    let [first, second] = witness.outcomes;
+    call.remark.set(Some(format!(
+        "beside this witness, the misère outcome of the first game is {first}, and of the second {second}"
+    )));
+    Ok(witness.game)
 }
 
 fn listed<T>(list: std::result::Result<T, LimitReached>, last_day: &str) -> Result<T> {
@@ -74,9 +83,9 @@ super::table! {
     "compare(g, h, U)": "The order in misère play modulo `U`: `<`, `>`, `=`, or `||` if neither is at least the other.",
         "compare(* + *, 0, dicot)" => "=",
         |call| modulo(call, |u| Ok(u.compare(call.form(0)?, call.form(1)?)))?;
-    "witness(g, h, U)": "A game `x` of `U` for which `g + x` and `h + x` have different misère outcomes. It is born by day 2 if any is.",
+    "witness(g, h, U)": "A game `x` of `U` for which `g + x` and `h + x` have different misère outcomes. It is born by day 2 if any is. A note gives the two outcomes.",
         "witness(* + *, 0, dead_ending)" => "-1",
-        |call| modulo(call, |u| Ok(u.witness(call.form(0)?, call.form(1)?)?.game))?;
+        |call| witness(call)?;
     "simplest(g, U)": "The one form that stands for all that equal `g` modulo `U`. It may have tombstones, or lie outside `U`.",
         "simplest({0,*|*}, dicot)" => "{tomb,0|*}",
         |call| modulo(call, |u| Ok(u.simplest_of_sum(call.get(0, |g| g.game()?.terms())?)?))?;

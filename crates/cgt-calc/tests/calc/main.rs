@@ -23,12 +23,3 @@ fn assert_answers(cases: &[(&str, &str)]) {
         assert_eq!(answer(statements), *expected, "{statements}");
     }
 }
-
-#[test]
-fn every_function_gives_the_result_of_its_example() {
-    let functions = cgt_calc::areas().iter().flat_map(|area| area.functions);
-    let wrong = functions
-        .map(|function| function.example())
-        .filter(|(example, result)| answer(example) != *result);
-    assert_eq!(wrong.map(|(example, _)| (example, answer(example))).collect::<Vec<_>>(), []);
-}

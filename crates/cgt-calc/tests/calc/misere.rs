@@ -23,6 +23,17 @@ fn a_witness_can_be_checked_by_play() {
 }
 
 #[test]
+fn a_witness_that_is_printed_by_itself_comes_with_its_outcomes() {
+    let note = |statement| cgt_calc::Calculator::new().run(statement).note;
+    assert!(note("witness({-1|}, 0, full)").unwrap().ends_with("is P, and of the second L"));
+    for statement in
+        ["-witness(1, 0, full)", "value(witness(1, 0, full))", "x := witness(1, 0, full)"]
+    {
+        assert_eq!(note(statement), None, "{statement}");
+    }
+}
+
+#[test]
 fn long_sums_are_not_built() {
     assert_answers(&[
         ("misere_outcome(sum([*2 for n in 1..100]) + domineering(3, 4))", "R"),
