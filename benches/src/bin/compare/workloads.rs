@@ -63,7 +63,7 @@ pub(crate) fn suite() -> Vec<Workload> {
         Workload::new("Domineering, all 4x5 boards", ["domineering-values", "4", "5"]),
         amazons(7).slow(),
         Workload::new("Toads and Frogs `ttttt.....fffff`", ["toads-and-frogs", "ttttt.....fffff"]),
-        Workload::new("Snort, 4x4 grid", ["snort-grid", "4", "4"]),
+        Workload::new("Snort, 4x4 grid", ["snort-grid", "4", "4"]).slow(),
         Workload::new(
             "Sum of 16 switches",
             ["sum"].into_iter().chain(switches.iter().map(String::as_str)),
@@ -71,15 +71,20 @@ pub(crate) fn suite() -> Vec<Workload> {
         Workload::new(
             "Temperature of a sum of 10",
             ["temperature-of-sum"].into_iter().chain(hot_games),
-        ),
+        )
+        .slow(),
     ]
 }
 
 /// Boards with little or no symmetry.
 pub(crate) fn irregular() -> Vec<Workload> {
     vec![
-        board("Domineering", "#.....|....#.|......|.#....|.....#"),
+        board("Domineering", "#.....|....#.|......|.#....|.....#").slow(),
+        board("Domineering", ".#....#....|...........|#....#...#.").slow(),
+        board("Domineering", "..#....|..#...#|.....#.|....#.#|##.....").slow(),
         board("Domineering", "##...##|#.....#|...#...|#......|##..#.#|###..##"),
+        board("Amazons", ".#..#|.....|#.#.#|o.#x#").slow(),
+        board("Amazons", "#...o.|.#..##|#.##x.").slow(),
         board("Amazons", "x..#|.#..|...o"),
         board("Amazons", "x.#..|..o.#|#...#"),
     ]
