@@ -58,12 +58,14 @@ pub trait Game: Clone + Eq + Hash {
 
     /// The moves that matter to the value in normal play. Leaving out dominated ones makes solving
     /// faster. Forms and misère play never use this.
+    #[inline(always)]
     fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
         self.moves(player)
     }
 
     /// Parts whose sum *equals* this position in normal play. They may be more or simpler than its
     /// [`parts`](Game::parts). Forms and misère play never use this.
+    #[inline(always)]
     fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
         self.parts()
     }

@@ -6,7 +6,7 @@ mod cut;
 mod engine;
 mod error;
 mod forms;
-mod huge_pages;
+mod memory;
 mod nus;
 mod operators;
 mod shorthand;

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cut::{Cut, Key};
-use crate::huge_pages;
+use crate::memory;
 use crate::nus::{Nus, count_or_stop};
 
 /// The value of a short game in normal play, held in canonical form.
@@ -129,7 +129,7 @@ fn intern(
     // An arena is filled downwards, so more room means a new chunk below this node.
     let room = arena.chunk_capacity();
     if room > room_before {
-        huge_pages::advise(std::ptr::from_ref(value.0).addr().saturating_sub(room), room);
+        memory::use_huge_pages(std::ptr::from_ref(value.0).addr().saturating_sub(room), room);
     }
     shard.insert_unique(table_hash(fingerprint), value, |value| table_hash(value.0.fingerprint));
     value
@@ -280,6 +280,12 @@ impl Value {
             let options: Vec<_> = nus.options(player).collect();
             *LISTED.lock().entry(key).or_insert_with(|| options.leak())
         })
+    }
+
+    /// Starts to fetch the node.
+    #[inline]
+    pub(crate) fn prefetch(self) {
+        memory::prefetch(self.0);
     }
 
     /// Never less for a greater game.

@@ -12,11 +12,35 @@ impl<const WIDTH: usize> Block<WIDTH> {
     const FIRST_COLUMN: u64 = u64::MAX / ((1 << WIDTH) - 1);
     const LAST_COLUMN: u64 = Self::FIRST_COLUMN << (WIDTH - 1);
 
+    /// For each cell and each of the four lines through it, the cells before it and those after.
+    const LINES: &[[[u64; 2]; 4]; 64] = &lines(WIDTH);
+
     /// The inverse of [`pack`](Cells::pack).
     #[inline(always)]
     pub(crate) fn unpack<const N: usize>(packed: &Packed<N>) -> Grid<Self, N> {
         Grid { planes: packed.words.map(Block), size: packed.size() }
     }
+}
+
+const fn lines(width: usize) -> [[[u64; 2]; 4]; 64] {
+    let mut lines = [[[0; 2]; 4]; 64];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (cell, other) = (pair / 64, pair % 64);
+        let (down, across) =
+            ((cell / width).abs_diff(other / width), (cell % width).abs_diff(other % width));
+        if cell != other && (down == 0 || across == 0 || down == across) {
+            let is_falling = (other > cell) == (other % width > cell % width);
+            let line = match (down, across) {
+                (0, _) => 0,
+                (_, 0) => 1,
+                _ => 2 + is_falling as usize,
+            };
+            lines[cell][line][(other > cell) as usize] |= 1 << other;
+        }
+        pair += 1;
+    }
+    lines
 }
 
 /// Exchanges the bits of `mask` with those `distance` above them.
@@ -113,6 +137,34 @@ impl<const WIDTH: usize> Cells for Block<WIDTH> {
             run_ends &= shifted(run_ends, offset << round);
         }
         Block(reached)
+    }
+
+    // Subtracting the nearest obstacle before the cell from those after it changes just the bits
+    // from the one to the other.
+    #[inline(always)]
+    fn queen_moves(&self, open: &Self) -> Self {
+        let lines = &Self::LINES[self.0.trailing_zeros() as usize % 64];
+        let reach = |&[before, after]: &[u64; 2]| {
+            let (behind, ahead) = (1 << (before & !open.0 | 1).ilog2(), after & !open.0);
+            (ahead ^ ahead.wrapping_sub(behind)) & (before | after)
+        };
+        Block(lines.iter().map(reach).fold(0, |all, line| all | line) & open.0)
+    }
+
+    // Each plane takes half of one word, so reversing that word also exchanges them.
+    #[inline(always)]
+    fn least_pair([left, right]: [&Self; 2], size: Size) -> Option<([Self; 2], bool)> {
+        let spare_rows = (Self::HEIGHT / 2).checked_sub(size.rows)?;
+        let whole = Size { rows: Self::HEIGHT - spare_rows, ..size };
+        let both = Self(left.0 | right.0 << 32);
+        let (flipped, turned) = (both.flipped(whole), both.turned(whole));
+        let [kept, exchanged] = [[both.0, turned.flipped(whole).0], [flipped.0, turned.0]];
+        let least = |[a, b]: [u64; 2], others: [u64; 2]| {
+            others.map(|other| other.rotate_left(32)).into_iter().fold(a.min(b), u64::min)
+        };
+        let (plus, minus) = (least(kept, exchanged), least(exchanged, kept));
+        let least = plus.min(minus);
+        Some(([Block(least & low_bits(32)), Block(least >> 32)], minus < plus))
     }
 
     #[inline(always)]

@@ -162,6 +162,13 @@ pub(crate) trait Cells: Clone + Ord + 'static {
         C::from_places(size.transposed(), self.places().map(|(row, column)| (column, row)))
     }
 
+    /// The least mirror image of two planes, which may also be exchanged, and whether they were.
+    /// It is `None` unless this layout has a quick way for this size.
+    #[inline(always)]
+    fn least_pair(_planes: [&Self; 2], _size: Size) -> Option<([Self; 2], bool)> {
+        None
+    }
+
     #[inline(always)]
     fn meets(&self, other: &Self) -> bool {
         !self.and(other).is_empty()

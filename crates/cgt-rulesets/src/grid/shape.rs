@@ -77,6 +77,12 @@ impl<C: Cells, const N: usize> Grid<C, N> {
     #[inline(always)]
     fn least_mirror_image(self, symmetry: Symmetry) -> ([C; N], bool) {
         let size = self.size;
+        if symmetry.has_colours
+            && let [left, right] = &self.planes[..]
+            && let Some((least, is_negated)) = C::least_pair([left, right], size)
+        {
+            return (std::array::from_fn(|plane| least[plane].clone()), is_negated);
+        }
         // A half turn costs more than a flip, so there is only one.
         let flipped = self.map(|plane| plane.flipped(size));
         let turned = Grid { planes: self.map(|plane| plane.turned(size)), size };

@@ -46,6 +46,10 @@ fn splits_and_reflects<G: Ruleset>(game: &G) {
     assert!(images.iter().all(|image| unsigned(image) == unsigned(game)));
     let recoloured = unsigned(game).to_string().replace('x', "O").replace('o', "X");
     assert!(images.contains(&unsigned(game)) || images.contains(&read(&recoloured)));
+    if recoloured.contains('X') && recoloured.contains('O') {
+        let is_plus = matches!(game.representative(), Signed::Plus(_));
+        assert!(images.contains(&if is_plus { unsigned(game) } else { read(&recoloured) }));
+    }
 }
 
 /// Puts the board into frames of `filler` that take each of the layouts.
@@ -122,6 +126,17 @@ properties! {
 
     fn fission_shortcuts_keep_the_value(board: Fission) {
         has_its_plain_value(&board);
+    }
+}
+
+properties! {
+    size = 32, cases = 300;
+
+    /// Boards in one word have their own ways to a queen's moves and to a representative.
+    fn small_grids_move_and_reflect(a: Amazons, b: Clobber) {
+        has_the_plain_moves(&a, Rules::Amazons);
+        splits_and_reflects(&a);
+        splits_and_reflects(&b);
     }
 }
 

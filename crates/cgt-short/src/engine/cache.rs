@@ -2,7 +2,7 @@
 
 use cgt_core::limits;
 
-use crate::{Value, huge_pages};
+use crate::{Value, memory};
 
 const FIRST_BITS: u32 = 8;
 
@@ -63,6 +63,11 @@ impl<E: Entry> Cache<E> {
     }
 
     #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        memory::prefetch(&self.slots[self.slot(key)]);
+    }
+
+    #[inline]
     pub(super) fn put(&mut self, entry: E) {
         if self.puts_until_growth == 0 {
             self.grow();
@@ -76,7 +81,7 @@ impl<E: Entry> Cache<E> {
     fn grow(&mut self) {
         if self.bits < self.most_bits {
             limits::reserve(2 * size_of_val(&self.slots[..]) as u64);
-            let old = std::mem::replace(&mut self.slots, huge_pages::with_capacity(2 << self.bits));
+            let old = std::mem::replace(&mut self.slots, memory::with_capacity(2 << self.bits));
             self.slots.resize(2 << self.bits, E::VACANT);
             self.bits += 1;
             for entry in old {

@@ -33,6 +33,13 @@ impl Engine {
         if player == Left { self.le(g, h) } else { self.le(h, g) }
     }
 
+    /// Starts to fetch what [`le_for`](Self::le_for) may look up.
+    #[inline]
+    pub(super) fn prefetch_le(&self, player: Player, g: Value, h: Value) {
+        let (g, h) = if player == Left { (g, h) } else { (h, g) };
+        self.order.prefetch(pair(g.0.id, h.0.id));
+    }
+
     fn cached_le(&mut self, g: Value, h: Value) -> bool {
         let key = pair(g.0.id, h.0.id);
         if let Some(entry) = self.order.get(key) {
@@ -51,6 +58,8 @@ impl Engine {
 
     #[inline]
     fn le_by_options(&mut self, g: Value, g_left: &[Value], h: Value, h_right: &[Value]) -> bool {
+        g_left.iter().for_each(|&option| self.prefetch_le(Left, h, option));
+        h_right.iter().for_each(|&option| self.prefetch_le(Left, option, g));
         // The best options come first, as the likeliest to refute.
         !g_left.iter().rev().any(|&option| self.le(h, option))
             && !h_right.iter().any(|&option| self.le(option, g))

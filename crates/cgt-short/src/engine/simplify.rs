@@ -98,6 +98,7 @@ impl Engine {
         options.sort_unstable_by_key(
             |option| if player == Left { -option.rank() } else { option.rank() },
         );
+        options[1..].iter().for_each(|&option| self.prefetch_le(player, option, options[0]));
         let mut kept = 1;
         for index in 1..options.len() {
             let option = options[index];

@@ -6,14 +6,18 @@ use cgt_core::limits;
 use super::{Engine, Options, pair};
 use crate::Value;
 
+#[inline]
+fn key_of_sum(g: Value, h: Value) -> u64 {
+    pair(g.0.id.min(h.0.id), g.0.id.max(h.0.id))
+}
+
 impl Engine {
     #[inline]
     pub(crate) fn add(&mut self, g: Value, h: Value) -> Value {
         if g == Value::ZERO || h == Value::ZERO {
             return if g == Value::ZERO { h } else { g };
         }
-        let key = pair(g.0.id.min(h.0.id), g.0.id.max(h.0.id));
-        self.remembered(key, |engine| engine.new_sum(g, h))
+        self.remembered(key_of_sum(g, h), |engine| engine.new_sum(g, h))
     }
 
     #[inline]
@@ -49,15 +53,27 @@ impl Engine {
             return Value::from_nus(g + h);
         }
         let (g, h) = if g.is_nus() { (h, g) } else { (g, h) };
+        self.prefetch_sums(g, h);
         if h.is_number() {
             return self.map_canonical([g.side(Left), g.side(Right)], |engine, option| {
                 engine.add(option, h)
             });
         }
+        if !h.is_large() {
+            self.prefetch_sums(h, g);
+        }
         let (mut left, mut right) = (Options::new(), Options::new());
         self.push_options_of_sum(Left, g, h, &mut left);
         self.push_options_of_sum(Right, g, h, &mut right);
         self.simplify(&mut left, &mut right)
+    }
+
+    /// Starts to fetch the sum of each option of `g` with `h`.
+    #[inline]
+    fn prefetch_sums(&self, g: Value, h: Value) {
+        for &option in g.side(Left).iter().chain(g.side(Right)) {
+            self.sums.prefetch(key_of_sum(option, h));
+        }
     }
 
     #[inline]

@@ -17,7 +17,7 @@ pub(super) struct Part<G> {
 }
 
 impl<G: Game> Part<G> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(part: &G, continues_option: bool) -> Self {
         let (representative, is_negated) = match part.representative() {
             Signed::Plus(representative) => (representative, false),

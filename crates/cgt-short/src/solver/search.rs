@@ -52,11 +52,14 @@ pub(super) struct Search<'s, G> {
     budget: u64,
     /// The parts of the options of each position on the line of play.
     parts: Vec<Part<G>>,
+    /// Room for `push_options` to work in.
+    options: Vec<G>,
+    pieces: Vec<(G, bool)>,
 }
 
 impl<'s, G: Game> Search<'s, G> {
     pub(super) fn new(table: View<'s, G>, team: Option<&'s Team>, budget: u64) -> Self {
-        Search { table, team, budget, parts: Vec::new() }
+        Search { table, team, budget, parts: Vec::new(), options: Vec::new(), pieces: Vec::new() }
     }
 
     /// The value of one part of the position that was asked about.
@@ -111,27 +114,40 @@ impl<'s, G: Game> Search<'s, G> {
     /// Lists the parts of `player`'s options, and tells whether some option has none.
     #[inline(never)]
     fn push_options(&mut self, position: &G, player: Player) -> bool {
-        let mut has_zero = false;
+        // One step at a time for all of them: a processor is slow to read back a position that it
+        // has only just written.
         position.normal_play_moves(player).for_each(|option| {
             limits::checkpoint();
-            let before = self.parts.len();
-            option
-                .normal_play_parts()
-                .for_each(|part| self.parts.push(Part::new(&part, self.parts.len() > before)));
-            has_zero |= self.parts.len() == before;
+            self.options.push(option);
         });
+        let mut has_zero = false;
+        for option in &self.options {
+            limits::checkpoint();
+            let before = self.pieces.len();
+            let push = |part| self.pieces.push((part, self.pieces.len() > before));
+            option.normal_play_parts().for_each(push);
+            has_zero |= self.pieces.len() == before;
+        }
+        for (part, continues_option) in &self.pieces {
+            limits::checkpoint();
+            let part = Part::new(part, *continues_option);
+            self.table.prefetch(part.hash);
+            self.parts.push(part);
+        }
+        self.options.clear();
+        self.pieces.clear();
         has_zero
     }
 
     #[inline]
     fn find_values(&mut self, start: usize, line: &Line<G>) -> Result<(), Halt> {
-        self.parts[start..].iter().for_each(|part| self.table.touch(part.hash));
         for may_put_off in [true, false] {
             let mut has_put_off = false;
             for index in start..self.parts.len() {
                 let part = &mut self.parts[index];
                 part.value = part.value.or_else(|| self.table.get(&part.representative, part.hash));
-                if part.value.is_some() {
+                if let Some(value) = part.value {
+                    value.prefetch();
                     continue;
                 }
                 let (position, hash) = (part.representative.clone(), part.hash);

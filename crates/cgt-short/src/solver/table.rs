@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 
 use super::part::Part;
-use crate::{Value, huge_pages};
+use crate::{Value, memory};
 
 const FIRST_SLOTS: usize = 64;
 
@@ -45,7 +45,7 @@ pub(super) fn hash<G: Hash>(position: &G) -> u64 {
 impl<G> Generation<G> {
     fn new(length: usize) -> Self {
         limits::reserve((length * size_of::<Slot<G>>()) as u64);
-        let mut slots = huge_pages::with_capacity(length);
+        let mut slots = memory::with_capacity(length);
         slots.resize_with(length, || {
             limits::checkpoint();
             Slot::new()
@@ -145,8 +145,8 @@ impl<G: Clone + Eq + Hash> View<'_, G> {
 
     /// Starts to fetch the slot for `hash`.
     #[inline]
-    pub(super) fn touch(&self, hash: u64) {
-        std::hint::black_box(self.generation.slots[self.generation.home(hash)].get().is_some());
+    pub(super) fn prefetch(&self, hash: u64) {
+        memory::prefetch(&self.generation.slots[self.generation.home(hash)]);
     }
 
     pub(super) fn insert(&mut self, position: &G, hash: u64, value: Value) {

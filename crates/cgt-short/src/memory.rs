@@ -1,10 +1,27 @@
-//! Large tables are read at random, so with small pages much of a lookup is spent finding the page.
+//! Hints that shorten the wait for large tables, which are read at random.
+
+/// Starts to fetch `item`, and goes on at once.
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "it saves about a tenth of the time of a large search")]
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: &T) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    let start = std::ptr::from_ref(item).cast::<i8>();
+    for address in [start, start.wrapping_add(size_of::<T>().saturating_sub(1))] {
+        // SAFETY: it needs SSE, which each x86-64 processor has, and it accesses no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address) };
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+pub(crate) fn prefetch<T>(_item: &T) {}
 
 /// Below this, huge pages would waste more memory than they save time.
 const LEAST_BYTES: usize = 4 << 20;
 
 /// Asks the system to back memory that has not been touched yet with huge pages, if it can.
-pub(crate) fn advise(address: usize, bytes: usize) {
+pub(crate) fn use_huge_pages(address: usize, bytes: usize) {
     if bytes >= LEAST_BYTES {
         advise_system(address, bytes);
     }
@@ -13,12 +30,12 @@ pub(crate) fn advise(address: usize, bytes: usize) {
 /// An empty vector with room for `length` items, in huge pages if that is much.
 pub(crate) fn with_capacity<T>(length: usize) -> Vec<T> {
     let items: Vec<T> = Vec::with_capacity(length);
-    advise(items.as_ptr().addr(), length * size_of::<T>());
+    use_huge_pages(items.as_ptr().addr(), length * size_of::<T>());
     items
 }
 
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "measured at a tenth of the time of a large search")]
+#[expect(unsafe_code, reason = "it saves about a tenth of the time of a large search")]
 fn advise_system(address: usize, bytes: usize) {
     const HUGE_PAGE: usize = 2 << 20;
     let start = address.next_multiple_of(HUGE_PAGE);
