@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 
 impl LazyGame {
     /// The board if it is a position on one, and otherwise the graph of what would be printed.
+    /// A value that is no stopper has none, so the form stands in for it.
     pub(crate) fn picture(&self) -> Result<Picture> {
         if let Some(board) = self.board() {
             return Ok(Picture::board(&board)?);
@@ -18,9 +19,12 @@ impl LazyGame {
             Shown::Form(Identity::Short(form)) => Picture::game(&form, Label::printed)?,
             Shown::Form(Identity::Loopy(graph)) => Picture::game(&graph, Label::printed)?,
             Shown::Move(_) => LazyGame::sum(vec![self.clone()]).picture()?,
+            Shown::Sides(_) if !self.0.is_formless => {
+                Picture::game(&self.graph()?, Label::printed)?
+            }
             Shown::Sides(_) => {
                 return Err(Error::domain(
-                    "this value is no stopper, and has no graph: draw its `onside`, its `offside` or its `form`",
+                    "a value `g & h` has no graph: draw its `onside` or its `offside`",
                 ));
             }
         })

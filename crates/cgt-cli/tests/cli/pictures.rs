@@ -24,6 +24,7 @@ fn a_graph_is_that_of_what_would_be_printed() {
         ("* + *", 0),
         ("form(* + *)", 4),
         ("-over", 2),
+        ("tis", 2),
         ("form(on + off)", 2),
         ("value(domineering(2, 1))", 1),
         ("snort(path(1))", 2),
