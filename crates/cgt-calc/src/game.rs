@@ -12,6 +12,7 @@ mod load;
 mod loopy;
 mod options;
 mod picture;
+mod pieces;
 mod save;
 mod shown;
 mod terms;

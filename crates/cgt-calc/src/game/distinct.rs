@@ -5,23 +5,15 @@ use std::hash::{BuildHasher, RandomState};
 
 use cgt_core::{Game, Player, Signed};
 use cgt_loopy::LoopyGame;
-use cgt_short::Value;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::pieces::Pieces;
 use super::{Kind, LazyGame};
 use crate::error::Result;
 
 /// How many moves deep the options of a product are looked into, before their graphs are built.
 const OUTLINE_DEPTH: usize = 3;
-
-/// Something that identical games have in common.
-#[derive(PartialEq, Eq, Hash)]
-enum Invariant {
-    Value(Value),
-    Outline(u64),
-    Nothing,
-}
 
 impl LazyGame {
     /// Drops each of these options that is identical to an earlier one.
@@ -38,24 +30,21 @@ impl LazyGame {
             Kind::Position(position) => representatives.insert(position.representative()),
             _ => true,
         });
-        let invariants: Vec<_> =
-            if options.iter().all(|game| !game.0.may_loop && !game.0.is_augmented) {
-                options.iter().map(|game| game.value().map(Invariant::Value)).try_collect()?
-            } else if self.may_have_no_graph() {
-                options = with_different_terms(options)?;
-                let hasher = RandomState::new();
-                options
-                    .iter()
-                    .map(|game| game.outline(OUTLINE_DEPTH, &hasher).map(Invariant::Outline))
-                    .try_collect()?
-            } else {
-                options.iter().map(|_| Invariant::Nothing).collect()
-            };
-        let sharing = invariants.iter().counts();
+        if options.iter().all(|game| !game.0.may_loop && !game.0.is_augmented) {
+            return distinct_short(&options);
+        }
+        let mut outlines = vec![0; options.len()];
+        if self.may_have_no_graph() {
+            options = with_different_terms(options)?;
+            let hasher = RandomState::new();
+            outlines =
+                options.iter().map(|game| game.outline(OUTLINE_DEPTH, &hasher)).try_collect()?;
+        }
+        let sharing = outlines.iter().counts();
         let mut identities = FxHashSet::default();
         let mut kept = Vec::new();
-        for (option, invariant) in options.into_iter().zip(&invariants) {
-            if sharing[invariant] == 1 || identities.insert(option.identity()?) {
+        for (option, outline) in options.into_iter().zip(&outlines) {
+            if sharing[outline] == 1 || identities.insert(option.identity()?) {
                 kept.push(option);
             }
         }
@@ -79,6 +68,15 @@ impl LazyGame {
         }
         Ok(hasher.hash_one((self.0.ends, sides)))
     }
+}
+
+fn distinct_short(games: &[LazyGame]) -> Result<Vec<LazyGame>> {
+    let values: Vec<_> = games.iter().map(LazyGame::value).try_collect()?;
+    let (mut pieces, mut kept) = (Pieces::default(), Vec::new());
+    for equal in values.into_iter().zip(games.iter().enumerate()).into_group_map().into_values() {
+        kept.extend(pieces.firsts(equal)?);
+    }
+    Ok(kept.into_iter().sorted().map(|place| games[place].clone()).collect())
 }
 
 /// Drops each sum of products that has the terms of an earlier one, up to their order, the order of

@@ -65,7 +65,7 @@ impl LazyGame {
         })
     }
 
-    fn is_zero(&self) -> bool {
+    pub(super) fn is_zero(&self) -> bool {
         self.0.ends == [true; 2] && self.0.tombstones == [false; 2]
     }
 

@@ -45,6 +45,21 @@ impl Arbitrary for Expression {
     }
 }
 
+/// Many of its terms are identical, or equal, though they are written differently.
+#[derive(Clone, Debug)]
+struct SumOfBoards([String; 3]);
+
+impl Arbitrary for SumOfBoards {
+    fn arbitrary(g: &mut Gen) -> Self {
+        let terms = r#"* *2 nim(2) {*|*} {0|0} 1 2 {0|} {-1|1} cram(1,4) cram(2,2) octal("0.77",3)
+            domineering(4,1) domineering(2,3) domineering("..#|#..") toads_and_frogs("t.tf.")"#;
+        let terms = terms.split_whitespace().collect_vec();
+        SumOfBoards(
+            [(); 3].map(|()| [*g.choose(&["", "-"]).unwrap(), g.choose(&terms).unwrap()].concat()),
+        )
+    }
+}
+
 properties! {
     size = 4, cases = 500;
 
@@ -64,6 +79,12 @@ properties! {
         assert_eq!(ask("count(winning_moves(p, g))"), winning.count().to_string());
     }
 
+    fn the_options_of_a_sum_are_those_of_its_form(sum: SumOfBoards, player: Player) {
+        let form: Form = sum.0.iter().map(|term| answer(&format!("form({term})")).parse::<Form>().unwrap()).sum();
+        let count = answer(&format!("count({player}_options({}))", sum.0.join(" + ")));
+        assert_eq!(count, form.options(player).count().to_string());
+    }
+
     fn tombstones_pass_through_sums(g: AugmentedForm, h: AugmentedForm, player: Player) {
         assert_eq!(answer(&format!("form({g} - {h})")), (g - h).to_string());
         assert_eq!(answer(&format!("is_end_like({player}, {g} - {h})")), (g - h).is_end_like(player).to_string());
@@ -81,6 +102,10 @@ fn a_form_is_built_only_when_it_is_needed() {
         ("left_options(pow(2, 70))", "[1180591620717411303423]"),
         ("is_stopper(pow(2, 100)) and is_short(mul(dud, 0))", "true"),
         ("count(left_options(mul(tis, tis)))", "1"),
+        ("count(winning_moves(left, domineering(2, 3) + pow(2, 100)))", "3"),
+        ("count(winning_moves(left, sum([nim(n) for n in 1..100])))", "37"),
+        ("count(left_options(octal(\"0.77\", 60)))", "60"),
+        ("count(left_options(domineering(4, 4) + domineering(4, 4) + 3))", "5"),
         ("adjoint(pow(2, 100))", "error:limit"),
         ("left_options(*4294967296)", "error:limit"),
         ("adjoint(sum([+-n for n in 1..5]) + *9)", "error:limit"),

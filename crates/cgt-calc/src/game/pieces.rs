@@ -1,0 +1,175 @@
+//! Telling short sums apart by their terms, since the form of a sum is far larger than theirs.
+//!
+//! A form without tombstones is a sum of *primes*, which are no sums, in just one way: this is the
+//! unique decomposition of finite processes (Milner and Moller). So what sums have in common can be
+//! left out. The rest is compared by the values of its next few moves, and only sums that still
+//! look alike have their forms built.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use cgt_core::{Game, Player, Signed, limits};
+use cgt_short::Value;
+use itertools::{EitherOrBoth, Itertools};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Kind, LazyGame};
+use crate::error::Result;
+use crate::position::Position;
+
+const DEEPEST_LOOK: usize = 3;
+
+/// Terms with the same name are identical.
+#[derive(PartialEq, Eq, Hash)]
+enum Name {
+    Value(Value),
+    Position(Signed<Position>),
+    Address(Signed<usize>),
+}
+
+/// The numbers of some pieces, in rising order.
+type Sum = Vec<usize>;
+
+#[derive(Default)]
+pub(super) struct Pieces {
+    numbers: FxHashMap<Name, usize>,
+    games: Vec<LazyGame>,
+    options: FxHashMap<(usize, Player), Vec<Sum>>,
+    looks: FxHashMap<(Sum, usize), u64>,
+    hasher: RandomState,
+}
+
+impl Pieces {
+    /// The place of the first of each form among `games`, which are short and have no tombstones.
+    pub(super) fn firsts(&mut self, games: Vec<(usize, &LazyGame)>) -> Result<Vec<usize>> {
+        if let [(place, _)] = games[..] {
+            return Ok(vec![place]);
+        }
+        let mut seen = FxHashSet::default();
+        let mut sums = Vec::new();
+        for (place, game) in games {
+            let sum = self.split(game);
+            sums.extend(seen.insert(sum.clone()).then_some((place, sum)));
+        }
+        self.sift(sums, 1)
+    }
+
+    fn sift(&mut self, mut sums: Vec<(usize, Sum)>, depth: usize) -> Result<Vec<usize>> {
+        if let [(place, _)] = sums[..] {
+            return Ok(vec![place]);
+        }
+        let all = sums.iter().map(|(_, sum)| sum.clone());
+        let common = all.reduce(|common, sum| without(&common, &without(&common, &sum)));
+        let common = common.unwrap_or_default();
+        sums.iter_mut().for_each(|(_, sum)| *sum = without(sum, &common));
+        if self.are_different_primes(sums.iter().flat_map(|(_, sum)| sum).copied().unique())? {
+            return Ok(sums.into_iter().map(|(place, _)| place).collect());
+        }
+        let mut firsts = Vec::new();
+        if depth > DEEPEST_LOOK {
+            let mut forms = FxHashSet::default();
+            for (place, sum) in sums {
+                firsts.extend(forms.insert(self.game(&sum).form()?).then_some(place));
+            }
+            return Ok(firsts);
+        }
+        let mut alike = FxHashMap::<_, Vec<_>>::default();
+        for (place, sum) in sums {
+            alike.entry(self.look(&sum, depth)?).or_default().push((place, sum));
+        }
+        for group in alike.into_values() {
+            firsts.extend(self.sift(group, depth + 1)?);
+        }
+        Ok(firsts)
+    }
+
+    /// Whether that is plain to see, as for heaps of Nim. No sum has a move to 0.
+    fn are_different_primes(&mut self, pieces: impl Iterator<Item = usize>) -> Result<bool> {
+        let mut values = FxHashSet::default();
+        for piece in pieces {
+            let options = [self.options(piece, Player::Left)?, self.options(piece, Player::Right)?];
+            let has_move_to_zero = options.iter().flatten().any(Sum::is_empty);
+            if !has_move_to_zero || !values.insert(self.games[piece].value()?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// A hash of the values within `depth` moves, which identical sums share.
+    fn look(&mut self, sum: &Sum, depth: usize) -> Result<u64> {
+        limits::reserve(size_of_val(&sum[..]) as u64);
+        if depth == 0 {
+            let value: Value =
+                sum.iter().map(|&piece| self.games[piece].value()).sum::<Result<_>>()?;
+            return Ok(self.hasher.hash_one(value));
+        }
+        if let Some(&known) = self.looks.get(&(sum.clone(), depth)) {
+            return Ok(known);
+        }
+        let mut sides = [BTreeSet::new(), BTreeSet::new()];
+        for (&piece, player) in sum.iter().dedup().cartesian_product(Player::BOTH) {
+            let rest = without(sum, &[piece]);
+            for option in self.options(piece, player)? {
+                let option = option.into_iter().merge(rest.iter().copied()).collect();
+                sides[player].insert(self.look(&option, depth - 1)?);
+            }
+        }
+        let look = self.hasher.hash_one(sides);
+        self.looks.insert((sum.clone(), depth), look);
+        Ok(look)
+    }
+
+    fn options(&mut self, piece: usize, player: Player) -> Result<Vec<Sum>> {
+        if !self.options.contains_key(&(piece, player)) {
+            let options = self.games[piece].moves(player)?;
+            let options = options.iter().map(|option| self.split(option)).unique().collect();
+            self.options.insert((piece, player), options);
+        }
+        Ok(self.options[&(piece, player)].clone())
+    }
+
+    fn split(&mut self, game: &LazyGame) -> Sum {
+        let mut sum = Sum::new();
+        for signed @ (Signed::Plus(term) | Signed::Minus(term)) in game.summands() {
+            let is_plus = matches!(signed, Signed::Plus(_));
+            match &term.0.kind {
+                _ if term.is_zero() => {}
+                &Kind::Value(value) => {
+                    let value = if is_plus { value } else { -value };
+                    sum.push(self.number(Name::Value(value), Signed::Plus(value.into())));
+                }
+                Kind::Position(position) => sum.extend(position.parts().map(|part| {
+                    let part = if is_plus { part.representative() } else { -part.representative() };
+                    self.number(Name::Position(part.clone()), part.map(LazyGame::from))
+                })),
+                _ => {
+                    let address = signed.map(|term| Arc::as_ptr(&term.0).addr());
+                    sum.push(self.number(Name::Address(address), signed.map(LazyGame::clone)));
+                }
+            }
+        }
+        sum.sort_unstable();
+        sum
+    }
+
+    /// The game is kept, so its address is never used again.
+    fn number(&mut self, name: Name, game: Signed<LazyGame>) -> usize {
+        *self.numbers.entry(name).or_insert_with(|| {
+            self.games.push(match game {
+                Signed::Plus(game) => game,
+                Signed::Minus(game) => LazyGame::new(Kind::Negative(game)),
+            });
+            self.games.len() - 1
+        })
+    }
+
+    fn game(&self, sum: &Sum) -> LazyGame {
+        LazyGame::sum(sum.iter().map(|&piece| self.games[piece].clone()).collect())
+    }
+}
+
+fn without(sum: &[usize], taken: &[usize]) -> Sum {
+    sum.iter().merge_join_by(taken, Ord::cmp).filter_map(EitherOrBoth::just_left).copied().collect()
+}
