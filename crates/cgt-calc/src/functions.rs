@@ -141,8 +141,12 @@ fn folded(name: &str) -> String {
 pub(crate) fn unknown<'n>(what: &str, name: &str, known: impl Iterator<Item = &'n str>) -> Error {
     const LEAST_LIKENESS: f64 = 0.75;
     let typed: String = folded(name).chars().take(100).collect();
-    let likenesses =
-        known.map(|candidate| (strsim::jaro_winkler(&typed, &folded(candidate)), candidate));
+    // A name of a letter or two is like each long one that holds them.
+    let is_comparable =
+        |known: &&str| known.len().min(name.len()) > 2 || known.len().abs_diff(name.len()) < 2;
+    let likenesses = known
+        .filter(is_comparable)
+        .map(|candidate| (strsim::jaro_winkler(&typed, &folded(candidate)), candidate));
     match likenesses.filter(|pair| pair.0 >= LEAST_LIKENESS).min_by(|a, b| b.0.total_cmp(&a.0)) {
         Some((_, nearest)) => {
             Error::domain(format!("unknown {what} `{name}`: did you mean `{nearest}`?"))

@@ -104,7 +104,7 @@ pub(crate) struct Options {
     threads: Option<NonZeroU16>,
     /// Stop a statement that takes longer
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
     /// Stop a statement when the process holds more, such as 512M or 4G [default: 3/4 of what is
     /// available]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]

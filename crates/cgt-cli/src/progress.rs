@@ -45,6 +45,10 @@ impl Progress {
         line.set_message(format!("{}, {}", state(elapsed), HumanBytes(memory)));
     }
 
+    pub(crate) fn working(&mut self) {
+        self.update(|_| "working".into());
+    }
+
     /// Makes room for other output, until the next update.
     pub(crate) fn hide(&mut self) {
         self.line = None;
@@ -57,7 +61,7 @@ pub(crate) fn during<T>(work: impl FnOnce() -> T) -> T {
         return work();
     }
     let mut progress = Progress::new();
-    watched(work, move || progress.update(|_| "working".into()))
+    watched(work, move || progress.working())
 }
 
 /// Does `work`, while another thread calls `watch` at each tick.

@@ -55,6 +55,7 @@ impl Place<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Reporter {
     pub json: bool,
 }

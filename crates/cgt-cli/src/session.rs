@@ -2,15 +2,21 @@
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use cgt_calc::{Calculator, Error, ErrorKind, Expression, Lines, Reply};
-use cgt_core::Limits;
+use cgt_core::{LimitReached, Limits};
 use cgt_draw::Format;
 use cgt_notation::{Source, Splitter};
 
 use crate::arguments::Options;
+use crate::progress::Progress;
 use crate::report::{Origin, Place, Reporter, on_stdout};
 use crate::{help, progress};
+
+const LIMIT_STATUS: u8 = 3;
+/// How long past its timeout a statement has to stop by itself.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// The run cannot go on. The reason has been reported.
 pub(crate) struct Ended;
@@ -19,6 +25,7 @@ pub(crate) struct Session {
     pub calculator: Calculator,
     pub reporter: Reporter,
     memory_limit: Limits,
+    timeout: Option<Duration>,
     keep_going: bool,
     first_failure: Option<ErrorKind>,
 }
@@ -45,6 +52,7 @@ impl Session {
             calculator,
             reporter: Reporter { json: options.json },
             memory_limit: options.memory_limit(),
+            timeout: options.timeout,
             keep_going: options.keep_going,
             first_failure: None,
         }
@@ -53,7 +61,7 @@ impl Session {
     pub(crate) fn status(&self) -> ExitCode {
         match self.first_failure {
             None => ExitCode::SUCCESS,
-            Some(ErrorKind::Limit) => ExitCode::from(3),
+            Some(ErrorKind::Limit) => ExitCode::from(LIMIT_STATUS),
             Some(_) => ExitCode::FAILURE,
         }
     }
@@ -85,7 +93,8 @@ impl Session {
 
     pub(crate) fn draw(&mut self, text: &str, format: Format, file: &Path) -> Result<(), Ended> {
         let subject = self.read("EXPR", text)?;
-        progress::during(|| self.calculator.draw(&subject.expression, format, file))
+        let place = Place { origin: Origin::Named("EXPR", 0), source: Some(&subject.source) };
+        self.watched(place, |calculator| calculator.draw(&subject.expression, format, file))
             .or_else(|error| self.fail(&error, error.span().and(subject.place(0))))
     }
 
@@ -120,19 +129,41 @@ impl Session {
     }
 
     fn statement(&mut self, origin: Origin, source: &Source) -> Result<bool, Ended> {
+        let place = Place { origin, source: Some(source) };
         let result = match help::answer(&source.text, &self.calculator) {
             Some(answer) => answer.map(Some),
             None => {
-                let reply = progress::during(|| self.calculator.run(&source.text));
+                let reply = self.watched(place, |calculator| calculator.run(&source.text));
                 self.noted(reply)
             }
         };
-        let place = Place { origin, source: Some(source) };
         match result {
             Ok(None) => Ok(true),
             Ok(Some(text)) => self.written(self.reporter.result(&text, place)).map(|()| true),
             Err(error) => self.failure(&error, Some(place)).map(|()| false),
         }
+    }
+
+    /// Does `work`, and shows its progress. Work may be slow to stop, as when it waits for input or
+    /// unwinds a deep search. If its timeout would end the run, that is not waited for.
+    fn watched<T>(&mut self, place: Place, work: impl FnOnce(&mut Calculator) -> T) -> T {
+        let goes_on = self.keep_going || matches!(place.origin, Origin::Prompt);
+        let (reporter, started) = (self.reporter, Instant::now());
+        let Some(timeout) = self.timeout.filter(|_| !goes_on) else {
+            return progress::during(|| work(&mut self.calculator));
+        };
+        let mut progress = Progress::new();
+        progress::watched(
+            || work(&mut self.calculator),
+            move || {
+                progress.working();
+                if started.elapsed().saturating_sub(GRACE) > timeout {
+                    progress.hide();
+                    let _ = reporter.failure(&LimitReached::Time(timeout).into(), Some(place));
+                    std::process::exit(LIMIT_STATUS.into());
+                }
+            },
+        )
     }
 
     fn noted<T>(&self, reply: Reply<T>) -> Result<T, Error> {

@@ -11,7 +11,7 @@ pub enum Error {
     #[error("`g & h` is a value only if Left, playing second, survives g - h")]
     CrossedSides,
     /// A form was asked for.
-    #[error("`g & h` is a value with no form")]
+    #[error("a value `g & h` has no form, and nor has the value of a game that is no stopper")]
     NoForm,
     /// A stopper was asked for.
     #[error("the game is not known to equal a stopper")]

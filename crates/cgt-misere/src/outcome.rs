@@ -17,6 +17,8 @@ use parts::{Multiset, Parts};
 
 /// How many options of a lone part are ranked at a time.
 const BATCH: usize = 64;
+/// No form is built, so the limit on positions only serves to stop lines of play longer than this.
+const ORDINARY_LINE: usize = 10_000;
 
 /// Who wins `game` in misère play.
 ///
@@ -26,7 +28,7 @@ const BATCH: usize = 64;
 ///
 /// # Errors
 /// [`Error::Loopy`] if the search returns to a position. [`Error::Limit`] if a line of play or a
-/// list of options is longer than the [limit](limits::bounded) on positions.
+/// list of options seems endless, and is longer than the [limit](limits::bounded) on positions.
 ///
 /// # Example
 /// ```
@@ -78,7 +80,9 @@ impl<G: Game> Search<G> {
         if let Some(known) = self.table.get(&sum) {
             return known.ok_or(Error::Loopy);
         }
-        limits::check_positions(depth);
+        if depth > ORDINARY_LINE {
+            limits::check_positions(depth);
+        }
         limits::before_growth::<(Multiset, bool)>(self.table.len(), self.table.capacity());
         self.table.insert(sum.clone(), None);
         let wins = limits::descend(|| self.has_good_move(&sum, depth))?;

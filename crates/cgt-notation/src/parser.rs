@@ -159,8 +159,9 @@ impl<'t> Parser<'t> {
     fn unexpected(&self, expected: &str) -> ParseError {
         let found: String = self.slice(self.token.span).chars().take(40).collect();
         let after_name = self.nodes.last().is_some_and(|(node, _)| matches!(node, Node::Name(_)));
+        let after_star = self.text[..self.token.span.start].trim_end().ends_with('*');
         let hint = match self.token.kind {
-            Kind::Star => {
+            kind if kind == Kind::Star || after_star && kind == Kind::Digits => {
                 ": write `mul(2, 3)` for a product, and `2*3` or `2 + *3` for a number plus a nimber"
             }
             Kind::Arrows(..) if found == "^" => {

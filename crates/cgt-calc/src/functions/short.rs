@@ -25,7 +25,7 @@ super::table! {
     "cool(g, t)": "The game with each move taxed by the number `t`, which must exceed -1.",
         "cool({3|1}, 1/2)" => "{5/2|3/2}",
         |call| call.value(0)?.cool(call.number(1)?)?;
-    "freeze(g)": "The game cooled by its own temperature.",
+    "freeze(g)": "The game cooled by its own temperature. That of a fraction is negative, so `1/2` freezes to `1/2*`.",
         "freeze({3|1})" => "2*",
         |call| call.value(0)?.freeze();
     "heat(g, t)": "Numbers stay, and any other position becomes `{t + heat(g^L) | -t + heat(g^R)}`.",

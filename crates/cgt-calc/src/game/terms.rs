@@ -28,7 +28,10 @@ impl LazyGame {
                 Kind::Negative(inner) => waiting.push(-signed.map(|_| inner)),
                 _ => summands.push(signed),
             }
-            limits::check_positions(summands.len());
+            // Only a sum that shares its terms, as `g + g` does, can be this long.
+            if summands.len() > limits::DEFAULT_POSITIONS {
+                limits::check_positions(summands.len());
+            }
         }
         summands
     }

@@ -1,3 +1,5 @@
+use std::process::{Command, Stdio};
+
 use crate::{cgt, cgt_with_input};
 
 #[test]
@@ -72,6 +74,23 @@ fn the_status_is_that_of_the_first_failure() {
     ] {
         assert_eq!(cgt(arguments).status, status, "{arguments:?}");
     }
+}
+
+#[test]
+fn a_timeout_ends_the_run_even_while_it_waits_for_input() {
+    let mut cgt = Command::new(env!("CARGO_BIN_EXE_cgt"));
+    cgt.args(["eval", "--json", "--timeout", "0.1", "count(lines(\"-\"))"]);
+    let mut child = cgt.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let _held_open = child.stdin.take();
+    let run = child.wait_with_output().unwrap();
+    assert_eq!(run.status.code(), Some(3));
+    assert!(run.stdout.starts_with(br#"{"line":1,"error":{"kind":"limit""#));
+}
+
+#[test]
+fn a_misere_sum_is_not_bounded_by_positions() {
+    let sum = "misere_outcome(sum([* for n in 1..61]))";
+    assert_eq!(cgt(&["eval", "--max-positions", "50", sum]).stdout, "P\n");
 }
 
 #[test]

@@ -12,7 +12,8 @@ use rustc_hash::FxHashSet;
 use super::store;
 use crate::{AugmentedForm, Error, Form, Game, LimitReached, Player, Signed, limits};
 
-const MOVES_PER_POSITION: usize = 64;
+/// Its moves take over 2 GiB.
+const LARGEST_NIMBER: usize = 1 << 14;
 
 /// Each player's integers by size, so that a form with many large numbers climbs to them only once.
 static INTEGERS: Mutex<[Vec<Form>; 2]> = Mutex::new([Vec::new(), Vec::new()]);
@@ -84,14 +85,15 @@ impl Form {
     /// The nimber `*n`, in which both players can move to any smaller one.
     ///
     /// # Errors
-    /// If it is larger than the [limit](limits::bounded). As it has `n (n + 1)` moves, every 64 of
-    /// them count as a position.
+    /// If it is larger than the [limit](limits::bounded). As it has `n (n + 1)` moves, none beyond
+    /// `*16384` is built.
     pub fn nimber(n: u64) -> Result<Form, LimitReached> {
         let n = usize::try_from(n).unwrap_or(usize::MAX);
         limits::bounded(|| {
-            limits::check_positions(
-                (n.saturating_mul(n) / MOVES_PER_POSITION).max(n.saturating_add(1)),
-            );
+            limits::check_positions(n.saturating_add(1));
+            if n > LARGEST_NIMBER {
+                limits::stop(LimitReached::TooLarge);
+            }
             let mut smaller = Vec::new();
             while smaller.len() <= n {
                 smaller.push(Form::of_sets(smaller.clone(), smaller.clone()));

@@ -140,7 +140,8 @@ fn what_is_no_form_is_refused() {
         ("{0|pass}", ErrorKind::Domain, "loopy"),
         ("f(1)", ErrorKind::Domain, "calculator"),
         ("1267650600228229401496703205376", ErrorKind::Limit, "positions"),
-        ("*100000", ErrorKind::Limit, "positions"),
+        ("*5000000", ErrorKind::Limit, "positions"),
+        ("*100000", ErrorKind::Limit, "too large"),
     ] {
         let error = text.parse::<Form>().unwrap_err();
         assert!(error.kind() == kind && error.message().contains(cause), "{text}: {error}");

@@ -153,6 +153,7 @@ fn faults_name_their_place_and_cause() {
         ("{1,2}", Syntax, "{1,2}", "need a `|`"),
         ("{1,|2}", Syntax, "|", "an expression"),
         ("2 * 3", Syntax, "*", "`mul(2, 3)`"),
+        ("2* 3", Syntax, "3", "`mul(2, 3)`"),
         ("42 foo", Syntax, "foo", "operator"),
         ("~true", Syntax, "~", "not in the notation"),
         ("1e5", Syntax, "e5", "operator"),
