@@ -19,6 +19,8 @@ pub(crate) use components::Components;
 pub(crate) use explore::{Exits, Found, Numbering, braces, explore, explore_game, link};
 pub(crate) use print::lay_out;
 
+const BATCH: usize = 256;
+
 /// The number of the turn in which `mover` is to move from `position`.
 #[inline]
 pub(crate) fn turn(position: usize, mover: Player) -> usize {
@@ -141,9 +143,17 @@ impl Graph {
     }
 
     fn renumbered(&self, new_numbers: &[u32], old_numbers: &[usize]) -> Graph {
-        Graph::from_fn(old_numbers.len(), |position, player| {
-            self.options(old_numbers[position], player).map(|option| new_numbers[option] as usize)
-        })
+        let mut builder = Builder::default();
+        // Reading a batch of sides before sorting any lets their waits for memory overlap.
+        for batch in old_numbers.chunks(BATCH) {
+            let turns = batch.iter().flat_map(|&old| Player::BOTH.map(|player| turn(old, player)));
+            let sides: Vec<_> = turns.map(|turn| self.0.neighbors_slice(narrow(turn))).collect();
+            let mut moves = sides.concat();
+            moves.iter_mut().for_each(|next| *next = new_numbers[*next as usize / 2]);
+            let mut options = moves.into_iter().map(|option| option as usize);
+            sides.iter().for_each(|side| builder.push_side(options.by_ref().take(side.len())));
+        }
+        builder.finish()
     }
 }
 

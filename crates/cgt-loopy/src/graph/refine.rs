@@ -59,12 +59,6 @@ impl Graph {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Seat {
-    place: u32,
-    block: u32,
-}
-
 struct Block {
     start: u32,
     end: u32,
@@ -75,7 +69,9 @@ struct Block {
 
 struct Partition {
     row: Vec<u32>,
-    seats: Vec<Seat>,
+    /// Where in the row each position is.
+    places: Vec<u32>,
+    block_at: Vec<u32>,
     blocks: Vec<Block>,
     groups: Vec<Range<u32>>,
     /// The groups of more than one block.
@@ -90,19 +86,20 @@ impl Partition {
         let mut keyed: Vec<_> = (0..narrow(count)).map(|at| (key(at as usize), at)).collect();
         keyed.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let row = keyed.iter().map(|&(_, position)| position).collect();
-        let mut seats = filled(Seat { place: 0, block: 0 }, count);
+        let (mut places, mut block_at) = (filled(0, count), filled(0, count));
         let mut blocks: Vec<Block> = Vec::new();
         for run in keyed.chunk_by(|a, b| a.0 == b.0) {
             let start = blocks.last().map_or(0, |block| block.end);
             for (place, &(_, position)) in (start..).zip(run) {
                 limits::checkpoint();
-                seats[position as usize] = Seat { place, block: narrow(blocks.len()) };
+                places[position as usize] = place;
+                block_at[place as usize] = narrow(blocks.len());
             }
             blocks.push(Block { start, end: start + narrow(run.len()), marked: 0, group: 0 });
         }
         let waiting = Vec::from_iter((blocks.len() > 1).then_some(0));
         let groups = Vec::from_iter(Some(0..narrow(count)));
-        Partition { row, seats, blocks, groups, waiting, touched: Vec::new() }
+        Partition { row, places, block_at, blocks, groups, waiting, touched: Vec::new() }
     }
 
     /// Whether each position shares its block.
@@ -116,7 +113,7 @@ impl Partition {
     }
 
     fn block_at(&self, place: u32) -> usize {
-        self.seats[self.row[place as usize] as usize].block as usize
+        self.block_at[place as usize] as usize
     }
 
     /// Makes a new group of the first or last block of a waiting group, and gives its places.
@@ -143,15 +140,16 @@ impl Partition {
     /// Parts these positions, which all differ, from the others of their blocks.
     fn split(&mut self, positions: impl Iterator<Item = usize>) {
         for position in positions {
-            let Seat { place, block: number } = self.seats[position];
+            let place = self.places[position];
+            let number = self.block_at[place as usize];
             let block = &mut self.blocks[number as usize];
             if block.marked == 0 {
                 self.touched.push(number);
             }
             let front = block.start + block.marked;
             block.marked += 1;
-            self.seats[self.row[front as usize] as usize].place = place;
-            self.seats[position].place = front;
+            self.places[self.row[front as usize] as usize] = place;
+            self.places[position] = front;
             self.row.swap(front as usize, place as usize);
         }
         self.touched.retain(|&number| {
@@ -169,22 +167,17 @@ impl Partition {
             }
             let new = Block { end: block.start + block.marked, marked: 0, ..*block };
             (block.start, block.marked) = (new.end, 0);
-            for &position in &self.row[new.start as usize..new.end as usize] {
-                self.seats[position as usize].block = new_number;
-            }
+            self.block_at[new.start as usize..new.end as usize].fill(new_number);
             self.blocks.push(new);
         }
     }
 
     fn classes(&self) -> Vec<u32> {
-        let mut numbers = filled(0, self.blocks.len());
-        let (mut place, mut number) = (0, 0);
-        while (place as usize) < self.row.len() {
-            let block = self.block_at(place);
-            numbers[block] = number;
-            (place, number) = (self.blocks[block].end, number + 1);
+        let (mut classes, mut row) = (filled(0, self.row.len()), self.row.iter());
+        for (class, block) in (0..).zip(self.block_at.chunk_by(u32::eq)) {
+            row.by_ref().take(block.len()).for_each(|&at| classes[at as usize] = class);
         }
-        self.seats.iter().map(|seat| numbers[seat.block as usize]).collect()
+        classes
     }
 }
 
