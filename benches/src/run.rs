@@ -28,19 +28,22 @@ pub fn sibling(name: &str) -> Result<PathBuf> {
 }
 
 impl Run {
-    /// The fastest run of a program. A short one is repeated, by the same rule for every program.
+    /// The median run of a program, which is repeated if it is short. The fastest would favour
+    /// the program that is run more often.
     ///
     /// # Errors
     /// If it fails.
-    pub fn fastest(program: &Path, arguments: &[impl AsRef<OsStr>], threads: usize) -> Result<Run> {
+    pub fn median(program: &Path, arguments: &[impl AsRef<OsStr>], threads: usize) -> Result<Run> {
         let mut command = Command::new(sibling("measure")?);
         command.arg(program).args(arguments).env("RAYON_NUM_THREADS", threads.to_string());
         let started = Instant::now();
-        let mut fastest = Run::once(&mut command)?;
-        for _ in (1..MOST_RUNS).take_while(|_| started.elapsed() < ENOUGH_TIME) {
-            fastest = std::cmp::min_by_key(fastest, Run::once(&mut command)?, |run| run.time);
+        let mut runs = Vec::new();
+        // An odd number of runs has a middle one.
+        while runs.len() % 2 == 0 || runs.len() < MOST_RUNS && started.elapsed() < ENOUGH_TIME {
+            runs.push(Run::once(&mut command)?);
         }
-        Ok(fastest)
+        runs.sort_by_key(|run| run.time);
+        Ok(runs.swap_remove(runs.len() / 2))
     }
 
     fn once(measure: &mut Command) -> Result<Run> {

@@ -81,7 +81,7 @@ fn answer(workload: Workload) -> Result<String> {
 }
 
 fn time(workload: &str, argument: impl AsRef<OsStr>) -> Result<Run> {
-    Run::fastest(&std::env::current_exe()?, &[workload.as_ref(), argument.as_ref()], 1)
+    Run::median(&std::env::current_exe()?, &[workload.as_ref(), argument.as_ref()], 1)
 }
 
 fn graphs() -> Result<()> {
@@ -101,7 +101,7 @@ fn graphs() -> Result<()> {
 
 fn rulesets(peer: Option<PathBuf>) -> Result<()> {
     let board = ["......."; 4].join("|");
-    let peer = peer.map(|peer| Run::fastest(&peer, &["domineering", &board], 1));
+    let peer = peer.map(|peer| Run::median(&peer, &["domineering", &board], 1));
     let peer = peer.transpose()?;
     println!("| Ruleset | Time | Memory | Times as fast as the peer's Domineering 4x7 |");
     println!("|---|--:|--:|--:|");

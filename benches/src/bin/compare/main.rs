@@ -25,7 +25,7 @@ struct Bench {
 }
 
 fn ours(workload: &Workload, threads: usize) -> Result<Run> {
-    Run::fastest(&sibling("ours")?, &workload.arguments, threads)
+    Run::median(&sibling("ours")?, &workload.arguments, threads)
 }
 
 impl Bench {
@@ -52,7 +52,7 @@ impl Bench {
         for workload in self.begin(title, &["Ours", "Memory", "Peer", "Memory", "Ratio"], workloads)
         {
             let ours = ours(&workload, 1)?;
-            let peer = Run::fastest(&self.peer, &workload.arguments, 1)?;
+            let peer = Run::median(&self.peer, &workload.arguments, 1)?;
             let agree = ours.answer.parse::<Value>()? == peer.answer.parse::<Value>()?;
             ensure!(
                 agree,
@@ -95,7 +95,7 @@ impl Bench {
                 println!(
                     "| `cgt {}` | {} |",
                     arguments.join(" "),
-                    Run::fastest(&sibling("cgt")?, arguments, 1)?.cells()
+                    Run::median(&sibling("cgt")?, arguments, 1)?.cells()
                 );
             }
         }
