@@ -41,25 +41,3 @@ fn fill_and_rename(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> i
     new.persist(path)?;
     Ok(())
 }
-
-#[cfg(test)]
-mod tests {
-    use cgt_core::{LimitReached, Limits, limits};
-
-    use super::*;
-
-    #[test]
-    fn a_write_that_ends_half_way_leaves_only_the_old_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game.json");
-        fs::write(&path, "old").unwrap();
-        let half_way = |end: fn() -> io::Result<()>| {
-            Limits::new()
-                .run(|| replace(&path, |new| new.write_all(&[0; 100_000]).and_then(|()| end())))
-        };
-        assert!(half_way(|| Err(io::ErrorKind::StorageFull.into())).unwrap().is_err());
-        assert!(half_way(|| limits::stop(LimitReached::Cancelled)).is_err());
-        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    }
-}

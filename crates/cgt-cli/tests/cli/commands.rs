@@ -145,3 +145,17 @@ fn completions_know_the_flags() {
         assert!(cgt(&["completions", shell]).stdout.contains("max-memory"), "{shell}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_half_way_leaves_only_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    std::fs::write(&path, "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" eval 'save(adjoint(1000), "game.json")'"#;
+    let mut shell = Command::new("sh");
+    let run = shell.args(["-c", script, env!("CARGO_BIN_EXE_cgt")]).current_dir(&folder).output();
+    assert!(run.unwrap().stderr.starts_with(b"io error"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
