@@ -28,6 +28,7 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print the result of each expression
     Eval {
@@ -186,7 +187,8 @@ fn takes_value(text: &OsStr) -> bool {
         flag.get_long().is_some_and(|name| *text == *format!("--{name}"))
             || flag.get_short().is_some_and(|letter| *text == *format!("-{letter}"))
     };
-    let cgt = Arguments::command();
+    let mut cgt = Arguments::command();
+    cgt.build();
     let mut flags = cgt.get_subcommands().chain([&cgt]).flat_map(clap::Command::get_arguments);
     flags.any(|flag| is_named(flag) && flag.get_action().takes_values())
 }

@@ -40,6 +40,7 @@ impl Files for ProcessFiles {
         if path.exists() && !path.is_file() {
             return self.0.replace(path, fill);
         }
+        crate::watch::start();
         let writing = WRITING.read();
         let result = unless_ending()
             .and_then(|()| self.0.replace(path, &|output| fill(&mut Abandonable(output))));

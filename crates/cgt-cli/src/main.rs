@@ -24,15 +24,18 @@ use session::Session;
 
 fn main() -> ExitCode {
     let Arguments { command, options } = Arguments::from_environment();
-    let resources = Resources::find(options.threads);
     let is_search = matches!(command, Some(Command::Search(_)));
+    let resources = Resources::find(options.threads, is_search);
     let worker = Assignment::of_this_process().filter(|_| is_search);
     let memory = match worker {
         Some(task) => task.own_memory(),
         None => options.max_memory.or_else(|| resources.memory()),
     };
     let mut session = Session::new(&options, memory, worker);
-    watch::start();
+    // The first process of a container is deaf to each signal that it does not catch.
+    if is_search || std::process::id() == 1 {
+        watch::start();
+    }
     // The parent of a search computes nothing.
     let threads = if is_search && worker.is_none() { Ok(()) } else { resources.start_threads() };
     // Whatever ended the run early has been reported, and has set the status.

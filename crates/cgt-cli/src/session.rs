@@ -15,7 +15,7 @@ use crate::files::ProcessFiles;
 use crate::progress::Progress;
 use crate::report::{Origin, Place, Reporter, on_stdout};
 use crate::search::Assignment;
-use crate::{files, progress, watch};
+use crate::{files, progress, resources, watch};
 
 const KEYS: &str = "Tab completes a name, Ctrl-C stops a\n\
     computation, and Ctrl-D or `quit` leaves the prompt.";
@@ -29,7 +29,7 @@ pub(crate) struct Ended;
 pub(crate) struct Session {
     pub calculator: Calculator,
     pub reporter: Reporter,
-    /// The most resident memory, in bytes.
+    /// The most resident memory, in bytes, unless that is found when it is needed.
     pub memory: Option<u64>,
     settings: Settings,
     positions: usize,
@@ -58,9 +58,7 @@ impl Session {
         memory: Option<u64>,
         worker: Option<Assignment>,
     ) -> Session {
-        if let Some(bytes) = memory.and_then(|bytes| usize::try_from(bytes / 2).ok()) {
-            cgt_core::Budget::current().resize(bytes);
-        }
+        memory.into_iter().for_each(resources::size_tables);
         let mut session = Session {
             calculator: Calculator::new(),
             reporter: Reporter { json: options.json, csv: options.format.is_csv, worker },
@@ -89,7 +87,10 @@ impl Session {
     }
 
     pub(crate) fn memory_limit(&self) -> Limits {
-        self.memory.into_iter().fold(Limits::new(), Limits::with_memory)
+        match self.memory {
+            Some(bytes) => Limits::new().with_memory(bytes),
+            None => Limits::new().with_memory_from(resources::default_memory),
+        }
     }
 
     pub(crate) fn spelling(&self) -> cgt_notation::Spelling {

@@ -1,9 +1,9 @@
 //! The one thread that looks on while others work. It shows progress, ends what is overdue, and
-//! obeys signals, after removing any file that is half written.
+//! obeys signals, after removing any file that is half written. It starts when it first has such a job.
 
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use signal_hook::consts::signal::*;
@@ -30,8 +30,13 @@ static IS_OVERDUE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// The signals that the command sees to by itself.
 static CLAIMED: OnceLock<&[i32]> = OnceLock::new();
 
-/// If the thread cannot start, signals keep their usual effect, and no callback is called.
+/// Until the thread has started, or if it cannot, signals keep their usual effect.
 pub(crate) fn start() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(spawn);
+}
+
+fn spawn() {
     let watch = || {
         let mut signalled = None;
         loop {
@@ -59,6 +64,7 @@ fn callbacks() -> MutexGuard<'static, Vec<Callback>> {
 
 /// Does `work`, while `callback` is called at each tick.
 pub(crate) fn during<T>(callback: impl FnMut() + Send + 'static, work: impl FnOnce() -> T) -> T {
+    start();
     callbacks().push(Box::new(callback));
     let result = work();
     callbacks().pop();
@@ -72,6 +78,7 @@ pub(crate) fn signal() -> Option<i32> {
 
 /// From now on Ctrl-C does not end the process, but is for [`take_interrupt`].
 pub(crate) fn claim_interrupt() {
+    start();
     CLAIMED.get_or_init(|| {
         catch(SIGINT);
         &[SIGINT]
@@ -86,6 +93,7 @@ pub(crate) fn take_interrupt() -> bool {
 /// From now on the caller looks for a [`signal`]. If the caller is stuck, a further Ctrl-C after
 /// [`PATIENCE`] ends the process.
 pub(crate) fn claim_signals() {
+    start();
     CLAIMED.get_or_init(|| {
         let _ = signal_hook::flag::register_conditional_default(SIGINT, IS_OVERDUE.clone());
         // A script starts its background jobs with SIGINT ignored, and can still stop a search by it.

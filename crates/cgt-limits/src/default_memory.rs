@@ -37,13 +37,12 @@ impl Ulimits {
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     resident: u64,
-    free: Option<u64>,
     /// What the ulimits leave.
     addresses: Option<u64>,
 }
 
 impl Allowance {
-    /// Asks the system. Under `ulimit -v` it also makes threads share the allocator's arenas, so it
+    /// Reads the ulimits. Under `ulimit -v` it also makes threads share the allocator's arenas, so it
     /// is best called before any thread starts.
     pub fn find() -> Allowance {
         let (resident, mapped) = memory_stats::memory_stats()
@@ -53,18 +52,19 @@ impl Allowance {
             addresses.map(|bytes| bytes.saturating_sub(mapped + bound_arenas(bytes / 8)));
         let unwritten = data.map(|bytes| bytes.saturating_sub(data_bytes().unwrap_or(resident)));
         let addresses = unmapped.into_iter().chain(unwritten).min();
-        Allowance { resident, free: free_memory(), addresses }
+        Allowance { resident, addresses }
     }
 
     /// The default for [`Limits::with_memory`](crate::Limits::with_memory), when this many threads
     /// work: three quarters of what the process holds or finds free, or less under a ulimit.
+    /// It takes about half a millisecond.
     pub fn default_memory(&self, threads: u64) -> Option<u64> {
         let by_ulimits = self.addresses.map(|bytes| {
             let left = bytes.saturating_sub(threads.saturating_mul(WORKER_BYTES));
             // A vector that has just doubled takes twice the addresses that it fills.
             left.saturating_add(self.resident) / 5 * 2
         });
-        let by_machine = self.free.map(|bytes| bytes.saturating_add(self.resident) / 4 * 3);
+        let by_machine = free_memory().map(|bytes| bytes.saturating_add(self.resident) / 4 * 3);
         by_machine.into_iter().chain(by_ulimits).min()
     }
 
@@ -74,6 +74,11 @@ impl Allowance {
         let affordable = (self.addresses? / 4 / WORKER_BYTES).max(1);
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         Some(cores.min(affordable))
+    }
+
+    /// Whether a ulimit is in force.
+    pub fn is_under_ulimit(&self) -> bool {
+        self.addresses.is_some()
     }
 
     /// Whether the ulimits leave room for the stacks of this many threads.

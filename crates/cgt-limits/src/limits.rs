@@ -37,10 +37,27 @@ impl Cancel {
 #[must_use = "limits do nothing until they are `run`"]
 pub struct Limits {
     pub(crate) time: Option<Duration>,
-    pub(crate) memory: Option<u64>,
+    pub(crate) memory: Option<MemoryBound>,
     pub(crate) positions: Option<usize>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) hook: Option<Hook>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum MemoryBound {
+    Bytes(u64),
+    FoundBy(fn() -> u64),
+}
+
+impl MemoryBound {
+    /// The bound, unless a process of this size is not worth the asking.
+    pub(crate) fn for_process_of(self, bytes: u64) -> Option<u64> {
+        const SMALL_PROCESS: u64 = 16 << 20;
+        match self {
+            MemoryBound::Bytes(bound) => Some(bound),
+            MemoryBound::FoundBy(find) => (bytes > SMALL_PROCESS).then(find),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -68,7 +85,20 @@ impl Limits {
     /// Interned games are never freed, so a scope may begin above the bound. It is then allowed
     /// 4 MiB, for small work to stay possible.
     pub fn with_memory(self, bytes: u64) -> Self {
-        Limits { memory: Some(bytes), ..self }
+        Limits { memory: Some(MemoryBound::Bytes(bytes)), ..self }
+    }
+
+    /// As [`with_memory`](Self::with_memory), for a bound that is slow to find at first. `find` is
+    /// called at each check, but only once the process would hold more than 16 MiB.
+    ///
+    /// ```
+    /// use cgt_limits::{LimitReached, Limits, reserve};
+    ///
+    /// let limits = Limits::new().with_memory_from(|| 1 << 30);
+    /// assert_eq!(limits.run(|| reserve(1 << 40)), Err(LimitReached::Memory(1 << 30)));
+    /// ```
+    pub fn with_memory_from(self, find: fn() -> u64) -> Self {
+        Limits { memory: Some(MemoryBound::FoundBy(find)), ..self }
     }
 
     /// Bounds the positions of each form or graph that is built. The table of a solver counts as

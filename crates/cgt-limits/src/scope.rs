@@ -7,6 +7,7 @@ use std::time::Duration;
 #[cfg(not(target_arch = "wasm32"))]
 use std::time::Instant;
 
+use crate::limits::MemoryBound;
 #[cfg(target_arch = "wasm32")]
 use crate::wasm::Instant;
 use crate::{LimitReached, Limits};
@@ -122,16 +123,19 @@ impl Active {
         if let Some(time) = time.filter(|&time| self.started.elapsed() > time) {
             return Err(LimitReached::Time(time));
         }
-        match *memory {
-            Some(bound) if self.exceeds(bound, more_bytes) => Err(LimitReached::Memory(bound)),
-            _ => Ok(()),
-        }
+        memory.map_or(Ok(()), |bound| self.check_memory(bound, more_bytes))
     }
 
-    fn exceeds(&self, bound: u64, more_bytes: u64) -> bool {
+    fn check_memory(&self, bound: MemoryBound, more_bytes: u64) -> Result<(), LimitReached> {
         let resident = resident_bytes(more_bytes > 0 || self.memory_at_first_check.get().is_none());
         let at_first = *self.memory_at_first_check.get_or_init(|| resident);
-        resident.saturating_add(more_bytes) > bound.max(at_first + MEMORY_ALLOWANCE)
+        let wanted = resident.saturating_add(more_bytes);
+        match bound.for_process_of(wanted) {
+            Some(bound) if wanted > bound.max(at_first + MEMORY_ALLOWANCE) => {
+                Err(LimitReached::Memory(bound))
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -109,10 +109,19 @@ fn the_default_limit_on_memory_heeds_ulimit() {
 }
 
 #[test]
+fn with_no_ulimit_there_is_a_default_limit_on_memory_too() {
+    let run =
+        shell(".".as_ref(), "cgt eval 'temperature(wythoff(1000000000, 1000000001, 1000000))'");
+    assert!(run.status == 3 && run.stderr.contains("memory limit"), "{}", run.stderr);
+}
+
+#[test]
 fn threads_that_cannot_start_are_a_limit_or_are_done_without() {
     let no_threads =
         |command| shell(".".as_ref(), &format!("RUST_MIN_STACK=900000000000000 cgt {command}"));
     assert_eq!(no_threads("eval --timeout 99 'domineering(4, 5)'").stdout, "1\n");
+    // This one is hard enough to call for helpers.
+    assert_eq!(no_threads("eval 'outcome(domineering(6, 8))'").stdout, "R\n");
     assert_eq!(no_threads("eval 1 --threads 2").status, 3);
     assert_eq!(no_threads("search 1..2").status, 3);
 }

@@ -33,6 +33,13 @@ fn memory_runs_out_and_small_work_goes_on() {
 }
 
 #[test]
+fn a_bound_on_memory_that_is_found_late_holds_all_the_same() {
+    let limits = Limits::new().with_memory_from(|| 1 << 32);
+    assert_eq!(limits.run(|| limits::reserve(1 << 25)), Ok(()));
+    assert_eq!(limits.run(|| limits::reserve(1 << 33)), Err(LimitReached::Memory(1 << 32)));
+}
+
+#[test]
 fn cancelling_stops_workers_in_inner_scopes() {
     let cancel = Cancel::new();
     let stopped = Limits::new().with_cancel(cancel.clone()).run(|| {

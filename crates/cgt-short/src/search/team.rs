@@ -93,8 +93,8 @@ thread_local! {
 
 impl Helpers {
     fn claim() -> Option<Helpers> {
-        let most = rayon_core::current_num_threads() - 1;
         let is_counted = rayon_core::current_thread_index().is_none();
+        let most = (!is_counted || has_global_pool()).then(rayon_core::current_num_threads)? - 1;
         let taken = if is_counted { HELPERS_OF_OUTSIDERS.fetch_max(most, Relaxed) } else { 0 };
         (taken < most).then(|| Helpers {
             count: most - taken,
@@ -102,6 +102,16 @@ impl Helpers {
             was_leader: IS_LEADER.replace(true),
         })
     }
+}
+
+/// Starts the global pool if nobody has. Left to itself, rayon panics where no thread can start.
+fn has_global_pool() -> bool {
+    static HAS_STARTED: OnceLock<bool> = OnceLock::new();
+    *HAS_STARTED.get_or_init(|| {
+        let result = rayon_core::ThreadPoolBuilder::new().build_global();
+        // An error without a source only says that the pool was there already.
+        result.err().is_none_or(|error| std::error::Error::source(&error).is_none())
+    })
 }
 
 impl Drop for Helpers {
