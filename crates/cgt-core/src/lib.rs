@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[doc(hidden)]
+pub mod arrange;
 mod fold;
 mod fold_parts;
 mod form;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::limits;
 use layout::gv::DotParser;
 use layout::gv::parser::ast::{ArrowKind, AttrStmtTarget, AttributeList, Graph, Stmt};
@@ -116,7 +117,7 @@ pub(crate) fn read(text: &str, reading: Reading) -> Result<Vec<Entry>> {
         let (mut places, all) = (HashMap::new(), std::mem::take(&mut entries));
         for entry in all {
             let mut ends: Vec<String> = entry.names().map(Into::into).collect();
-            ends.sort();
+            ends.arrange();
             match *places.entry(ends).or_insert(entries.len()) {
                 place if place == entries.len() => entries.push(entry),
                 place => entries[place].colour = entry.colour.or(entries[place].colour.take()),

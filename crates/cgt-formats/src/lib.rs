@@ -13,6 +13,8 @@ mod graphml;
 mod graphviz;
 mod header;
 mod json;
+#[doc(hidden)]
+pub mod list;
 mod literal;
 mod matrix;
 mod names;

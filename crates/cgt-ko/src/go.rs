@@ -13,6 +13,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Error, Player, Result, limits};
 use cgt_formats::goban::{Goban, Point};
 use cgt_values::Value;
@@ -211,7 +212,7 @@ impl Go {
             }
         }
         // Beside a ko no area may be simplified, since it may hold threats.
-        let play = survey.play(&survey.areas.concat().into_iter().sorted().collect_vec())?;
+        let play = survey.play(&survey.areas.concat().into_iter().arranged().collect_vec())?;
         Ok((cycles::analyses(&play.graph, survey.settled, komasters)?, play.first_moves))
     }
 

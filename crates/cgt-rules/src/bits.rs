@@ -17,6 +17,14 @@ const WITHOUT_BIT: [u64; 6] = [
 ];
 
 impl<const N: usize> Bits<N> {
+    /// Each member plus `by`, if that is within the width. Inlined, it would double the code.
+    #[inline(never)]
+    fn shifted(&self, by: isize) -> Self {
+        let (words, bits) = ((-by).div_euclid(64), (-by).rem_euclid(64));
+        let word = |at: usize| self.0.get(at.wrapping_add_signed(words)).copied().unwrap_or(0);
+        Bits(std::array::from_fn(|at| word(at) >> bits | word(at + 1) << 1 << (63 - bits)))
+    }
+
     pub(crate) const EMPTY: Self = Bits([0; N]);
     pub(crate) const WIDTH: usize = 64 * N;
 
@@ -94,8 +102,7 @@ impl<const N: usize> Bits<N> {
         if N == 1 {
             return Bits(self.0.map(|word| word >> by));
         }
-        let word = |at: usize| self.0.get(at + by / 64).copied().unwrap_or(0);
-        Bits(std::array::from_fn(|at| word(at) >> (by % 64) | word(at + 1) << 1 << (63 - by % 64)))
+        self.shifted(-by.cast_signed())
     }
 
     /// Each member plus `by`, which is below the width.
@@ -104,10 +111,7 @@ impl<const N: usize> Bits<N> {
         if N == 1 {
             return Bits(self.0.map(|word| word << by));
         }
-        let word = |at: usize, less| at.checked_sub(by / 64 + less).map_or(0, |at| self.0[at]);
-        Bits(std::array::from_fn(|at| {
-            word(at, 0) << (by % 64) | word(at, 1) >> 1 >> (63 - by % 64)
-        }))
+        self.shifted(by.cast_signed())
     }
 
     /// The numbers `n` for which `n + offset` is a member. Where that sum is out of range, the result

@@ -6,6 +6,7 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
+use crate::arrange::Arrange;
 use hashbrown::HashTable;
 use parking_lot::Mutex;
 
@@ -76,7 +77,7 @@ pub(super) fn intern(mut sides: [Vec<AugmentedForm>; 2], tombstones: [bool; 2]) 
     }
     limits::reserve(64 * count as u64);
     for side in &mut sides {
-        side.sort_unstable_by(|a, b| a.structural_cmp(*b));
+        side.arrange_by(|a, b| a.structural_cmp(*b));
         side.dedup();
     }
     let fingerprint = fingerprint(&sides, tombstones);

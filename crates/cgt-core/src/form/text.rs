@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::arrange::Arrange;
 use cgt_notation::{Item, Layout, Number, Reader, Shorthand, Span};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -42,7 +43,7 @@ impl Print for AugmentedForm {
             |form, items| {
                 let [left, right] = Player::BOTH.map(|player| {
                     let mut pairs: Vec<_> = form.moves(player).zip(items[player]).collect();
-                    pairs.sort_by_key(|(option, _)| option.printing_rank());
+                    pairs.arrange_by_key(|(option, _)| option.printing_rank());
                     let options = pairs
                         .into_iter()
                         .map(|(_, item)| item.clone())

@@ -1,5 +1,6 @@
 //! Naming a move by the difference between the figures before and after it.
 
+use crate::arrange::Arrange;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -105,7 +106,7 @@ fn on_board(before: &Figure, player: Player, after: &Figure) -> Option<MoveName>
 /// The ends of an edge by name, since a move may renumber the vertices.
 fn edge_key<'g>(vertices: &'g [Vertex], edge: &Edge) -> ([Option<&'g str>; 2], Option<Owner>) {
     let mut ends = edge.ends.map(|end| vertices.get(end).map(|vertex| &*vertex.name));
-    ends.sort_unstable();
+    ends.arrange();
     (ends, edge.owner)
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::arrange::Arranged;
 use itertools::Itertools;
 
 use super::Figure;
@@ -75,7 +76,7 @@ impl MoveName {
     /// assert_eq!(MoveName::covering(&Figure::grid(2, 1, |_, _| Cell::Free), spots).text, "a1-a2");
     /// ```
     pub fn covering(figure: &Figure, spots: impl IntoIterator<Item = Spot>) -> MoveName {
-        let spots: Vec<_> = spots.into_iter().sorted().collect();
+        let spots: Vec<_> = spots.into_iter().arranged().collect();
         let text = spots.iter().map(|&spot| figure.spot_name(spot)).join("-");
         MoveName { text, spots, is_ordered: false }
     }

@@ -1,5 +1,6 @@
 //! Tests of `cgt-core`, through its public interface.
 
+mod arrange;
 mod compounds;
 mod forms;
 mod hash;

@@ -1,5 +1,6 @@
 //! The diagrams of Sensei's Library and of the forum Life in 19x19, whose lines start with `$$`.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Error, Player, Result, limits};
 
 use super::{Goban, Point};
@@ -168,7 +169,7 @@ fn check_small_letters(rows: &[&str]) -> Result<()> {
 
 /// `first` plays the odd numbers.
 fn after_moves(mut board: Goban, mut moves: Vec<(usize, usize)>, first: Player) -> Result<Goban> {
-    moves.sort_unstable();
+    moves.arrange();
     if let Some(pair) = moves.windows(2).find(|pair| pair[0].0 + 1 != pair[1].0) {
         return Err(Error::domain(format!(
             "move {} of the diagram is followed by move {}: number the moves one by one, or show \

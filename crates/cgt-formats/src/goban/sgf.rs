@@ -1,5 +1,6 @@
 //! Replaying a record in the Smart Game Format.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Error, Player, Result, limits};
 use sgf_parse::go::{Move, Prop};
 use sgf_parse::{ParseOptions, SgfNode, SgfParseError};
@@ -168,7 +169,7 @@ impl Replay {
                 }
             };
             let mut points = points.iter().map(|&at| self.point(at)).collect::<Result<Vec<_>>>()?;
-            points.sort_unstable();
+            points.arrange();
             for point in points {
                 if changed.insert(point, content).is_some_and(|earlier| earlier != content) {
                     let name = self.board.name(point);

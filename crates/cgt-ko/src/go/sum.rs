@@ -1,8 +1,8 @@
 //! Areas that have values are added by those, which is far cheaper than the graph of their sum.
 
 use cgt_core::Player;
+use cgt_core::arrange::Arranged;
 use cgt_values::Value;
-use itertools::Itertools;
 
 use super::cycles::Valued;
 use super::survey::FirstMoves;
@@ -29,7 +29,7 @@ impl Sum {
                 .copied()
                 .zip(area.options[player].iter().map(move |&it| it + rest))
         });
-        moves.sorted_by_key(|&(point, _)| point)
+        moves.arranged_by_key(|&(point, _)| point)
     }
 
     /// It is exact if no area has a cycle.

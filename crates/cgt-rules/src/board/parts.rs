@@ -105,7 +105,7 @@ fn spread<const N: usize>(
     !news.is_empty()
 }
 
-#[inline(always)]
+#[inline]
 fn links<const N: usize>(program: &Program<N>, live: &[Bits<N>], active: Bits<N>) -> Links<N> {
     let mut all: Links<N> = empty_sets(program.distances.len());
     let links = &mut all[..];

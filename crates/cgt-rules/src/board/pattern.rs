@@ -2,6 +2,7 @@
 
 use super::alphabet::{Alphabet, Codes, each};
 use super::rule::{Change, Images, Rule};
+use cgt_core::arrange::Arrange;
 
 /// One of the eight ways to lay a rectangle down: first across its diagonal, then mirrored from left
 /// to right, then from top to bottom.
@@ -59,7 +60,7 @@ pub(super) struct Pattern(pub Vec<Cell>);
 impl Pattern {
     fn new(cells: impl Iterator<Item = Cell>) -> Pattern {
         let mut cells: Vec<_> = cells.collect();
-        cells.sort();
+        cells.arrange();
         let [top, left] = cells.first().map_or([0, 0], |cell| cell.place);
         cells.iter_mut().for_each(|cell| cell.place = [cell.place[0] - top, cell.place[1] - left]);
         Pattern(cells)

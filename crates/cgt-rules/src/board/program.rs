@@ -252,9 +252,14 @@ pub(super) trait Shelf<const N: usize> {
 
     #[inline(always)]
     fn program(&self, rules: &Compiled, stride_log: u8) -> &Program<N> {
-        self.shelf()[usize::from(stride_log)]
-            .get_or_init(|| Box::new(Program::new(rules, stride_log)))
+        match self.shelf()[usize::from(stride_log)].get() {
+            Some(program) => program,
+            None => self.first_program(rules, stride_log),
+        }
     }
+
+    /// It is not generic, so that no other crate compiles the making of programs.
+    fn first_program(&self, rules: &Compiled, stride_log: u8) -> &Program<N>;
 }
 
 macro_rules! shelves {
@@ -263,6 +268,13 @@ macro_rules! shelves {
             #[inline(always)]
             fn shelf(&self) -> &ByStride<{ $words }> {
                 &self.$field
+            }
+
+            #[cold]
+            #[inline(never)]
+            fn first_program(&self, rules: &Compiled, stride_log: u8) -> &Program<{ $words }> {
+                let new = || Box::new(Program::new(rules, stride_log));
+                self.$field[usize::from(stride_log)].get_or_init(new)
             }
         }
     )*};

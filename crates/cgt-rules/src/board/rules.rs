@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{LazyLock, OnceLock};
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Error, Player, Result};
 use itertools::Itertools;
 use parking_lot::Mutex;
@@ -240,7 +241,7 @@ impl Compiled {
                 }
             }
         }
-        let is_impartial = images[0].iter().sorted().eq(images[1].iter().sorted());
+        let is_impartial = images[0].iter().arranged().eq(images[1].iter().arranged());
         if is_impartial {
             patterns[Player::Right].clear();
         }

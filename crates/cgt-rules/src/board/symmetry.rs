@@ -3,6 +3,7 @@
 //! player's patterns to the other's.
 
 use cgt_core::StableHasher;
+use cgt_core::arrange::Arranged;
 use itertools::Itertools;
 
 use super::alphabet::Codes;
@@ -50,7 +51,7 @@ pub(super) struct Symmetry {
 /// are `named` are exchanged.
 pub(super) fn find(patterns: &[Vec<Pattern>; 2], count: usize, named: Codes) -> Vec<Symmetry> {
     let sorted = |side: &[Pattern], new: &dyn Fn(&Pattern) -> Pattern| -> Vec<Pattern> {
-        side.iter().map(new).sorted().collect()
+        side.iter().map(new).arranged().collect()
     };
     let wanted = patterns.each_ref().map(|side| sorted(side, &Pattern::clone));
     let wanted_roles = roles(&wanted, count, named);
@@ -66,7 +67,7 @@ pub(super) fn find(patterns: &[Vec<Pattern>; 2], count: usize, named: Codes) -> 
             recoloured.zip(&wanted).all(|(side, wanted)| side == *wanted)
         };
         let (moved_roles, mut exchanges) = (roles(&moved, count, named), Vec::new());
-        if moved_roles.iter().sorted().eq(wanted_roles.iter().sorted()) {
+        if moved_roles.iter().arranged().eq(wanted_roles.iter().arranged()) {
             add_exchanges(&moved_roles, &wanted_roles, &mut Vec::new(), &mut exchanges);
         }
         let recolourings = exchanges.into_iter().filter(fits).take(MOST_KEPT).map(Recolouring::new);

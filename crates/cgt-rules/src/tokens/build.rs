@@ -1,5 +1,6 @@
 //! Stating a token game: by its moves, or as one of the games that have a name.
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Error, Player, Result};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -46,7 +47,7 @@ impl Indices {
     }
 
     fn tokens(self) -> Vec<Token> {
-        self.0.into_iter().sorted_by_key(|&(_, index)| index).map(|(token, _)| token).collect()
+        self.0.into_iter().arranged_by_key(|&(_, index)| index).map(|(token, _)| token).collect()
     }
 }
 

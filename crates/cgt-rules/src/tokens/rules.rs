@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::sync::{Arc, OnceLock};
 
 use cgt_core::Player;
+use cgt_core::arrange::Arranged;
 use itertools::Itertools;
 
 use super::library::Shared;
@@ -65,10 +66,10 @@ impl Move {
         takes: impl IntoIterator<Item = usize>,
     ) -> Move {
         let index = |token| u16::try_from(token).expect("the number of tokens has been checked");
-        let needs: Box<[u16]> = needs.into_iter().map(index).sorted_unstable().dedup().collect();
+        let needs: Box<[u16]> = needs.into_iter().map(index).arranged().dedup().collect();
         let takes =
             takes.into_iter().map(index).filter(|token| needs.binary_search(token).is_err());
-        Move { takes: takes.sorted_unstable().dedup().collect(), needs }
+        Move { takes: takes.arranged().dedup().collect(), needs }
     }
 
     pub(super) fn needs(&self) -> impl Iterator<Item = usize> + Clone {
@@ -107,7 +108,8 @@ impl Statement {
 
     pub(super) fn new(kind: Kind, tokens: Vec<Token>, sides: [Vec<Move>; 2]) -> Statement {
         let [left, right] = sides.map(|moves| moves.into_iter().unique().collect_vec());
-        let differ = left.len() != right.len() || left.iter().sorted().ne(right.iter().sorted());
+        let differ =
+            left.len() != right.len() || left.iter().arranged().ne(right.iter().arranged());
         Statement { kind, tokens, moves: (left, differ.then_some(right)) }
     }
 

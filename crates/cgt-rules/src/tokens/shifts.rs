@@ -1,5 +1,6 @@
 //! Sliding a position towards the first token, so that equal parts of a path or a grid meet.
 
+use cgt_core::arrange::Arrange;
 use itertools::Itertools;
 
 use super::table::Step;
@@ -48,7 +49,7 @@ impl<const N: usize> Shifts<N> {
                 (distance, allowed) = (2 * distance, allowed & allowed.up(distance));
             }
         }
-        shifts.sort_by_key(|&(distance, _)| std::cmp::Reverse(distance));
+        shifts.arrange_by_key(|&(distance, _)| std::cmp::Reverse(distance));
         Shifts(shifts.into())
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Error, Result, limits};
 use itertools::{EitherOrBoth, Itertools};
 use num_bigint::BigInt;
@@ -68,7 +69,7 @@ impl Surreal {
         }
         let terms = sums.into_iter().map(|(exponent, coefficient)| Term { exponent, coefficient });
         let product =
-            Surreal::from_terms(terms.sorted_by(|a, b| b.exponent.cmp(&a.exponent)).collect());
+            Surreal::from_terms(terms.arranged_by(|a, b| b.exponent.cmp(&a.exponent)).collect());
         check_size(product.size()).map(|()| product)
     }
 
