@@ -3,6 +3,8 @@
 //! Each player, going first, wins, draws or loses. That makes nine outcome classes, where short games
 //! have four.
 
+mod search;
+
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 use std::ops::Neg;

@@ -73,10 +73,10 @@ pub(crate) fn propagate<I: Iterator<Item = usize>>(
     let mut settled = VecDeque::from(seeds);
     while let Some(next) = settled.pop_front() {
         limits::checkpoint();
-        for node in predecessors(next) {
+        predecessors(next).for_each(|node| {
             if settles(node, next) {
                 settled.push_back(node);
             }
-        }
+        });
     }
 }

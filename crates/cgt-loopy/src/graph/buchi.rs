@@ -4,24 +4,30 @@
 use cgt_core::limits;
 
 use super::components::Members;
-use super::{Components, Predecessors, count_down, filled, narrow, propagate};
+use super::{Components, count_down, filled, narrow, propagate};
 
 /// A graph with no move from a state to itself, and the states from which the hero has lost.
-pub(crate) struct Arena<S, H> {
+pub(crate) struct Arena<S, P, H> {
     successors: S,
+    predecessors: P,
     is_heros_turn: H,
-    predecessors: Predecessors,
     /// How many more successors must be lost for a state to be lost.
     lives: Vec<u32>,
 }
 
-impl<I: Iterator<Item = usize>, S: Fn(usize) -> I, H: Fn(usize) -> bool> Arena<S, H> {
+impl<I, J, S, P, H> Arena<S, P, H>
+where
+    I: Iterator<Item = usize>,
+    J: Iterator<Item = usize>,
+    S: Fn(usize) -> I,
+    P: Fn(usize) -> J,
+    H: Fn(usize) -> bool,
+{
     /// The game on the states `0..count` in which the hero has only to survive.
-    pub(crate) fn new(count: usize, successors: S, is_heros_turn: H) -> Self {
+    pub(crate) fn new(count: usize, successors: S, predecessors: P, is_heros_turn: H) -> Self {
         let lives = |state| if is_heros_turn(state) { successors(state).count() } else { 1 };
         let lives: Vec<_> = (0..count).map(|state| narrow(lives(state))).collect();
         let ends = (0..count).filter(|&state| lives[state] == 0).collect();
-        let predecessors = Predecessors::new(count, &successors);
         let mut arena = Arena { successors, is_heros_turn, predecessors, lives };
         arena.lose(ends);
         arena
@@ -70,24 +76,16 @@ impl<I: Iterator<Item = usize>, S: Fn(usize) -> I, H: Fn(usize) -> bool> Arena<S
             };
         }
         let forced = open.clone().filter(|&state| needs[state] == 0).collect();
-        propagate(
-            forced,
-            |next| self.predecessors.of(next),
-            |state, next| {
-                self.is_won(state)
-                    && components.are_together(state, next)
-                    && count_down(&mut needs[state])
-            },
-        );
+        propagate(forced, &self.predecessors, |state, next| {
+            self.is_won(state)
+                && components.are_together(state, next)
+                && count_down(&mut needs[state])
+        });
         open.filter(|&state| needs[state] > 0).collect()
     }
 
     fn lose(&mut self, lost: Vec<usize>) {
         lost.iter().for_each(|&state| self.lives[state] = 0);
-        propagate(
-            lost,
-            |next| self.predecessors.of(next),
-            |state, _| count_down(&mut self.lives[state]),
-        );
+        propagate(lost, &self.predecessors, |state, _| count_down(&mut self.lives[state]));
     }
 }

@@ -1,6 +1,7 @@
 //! The text of a graph. It is unfolded into a tree, in which a move back to an enclosing position
 //! is `pass` or a label.
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Error, Player, Side, limits};
 use cgt_notation::{Item, Layout, label};
 use itertools::Itertools;
@@ -72,7 +73,7 @@ impl<N: FnMut(usize, &mut Layout) -> Result<Option<Item>, Error>> Printer<'_, N>
     fn side(&mut self, position: usize, player: Player) -> Result<Side<Item>, Error> {
         let options = self.graph.options(position, player);
         let options =
-            options.sorted_by_key(|&option| (option == position, self.marks[option].rank));
+            options.arranged_by_key(|&option| (option == position, self.marks[option].rank));
         options.map(|option| self.option(position, option)).collect()
     }
 

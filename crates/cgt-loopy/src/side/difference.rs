@@ -8,7 +8,7 @@ use cgt_core::Player;
 use super::LoopySide;
 use super::order::Order;
 use super::sketch::{Sketch, Vertex};
-use crate::graph::{Arena, explore};
+use crate::graph::{Arena, Predecessors, explore};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
@@ -62,7 +62,9 @@ fn survives_each(
         })
     });
     let successors = |state| graph.options(state, Player::Left);
-    let mut arena = Arena::new(graph.len(), successors, |state| is_heros_turn[state]);
+    let earlier = Predecessors::new(graph.len(), successors);
+    let predecessors = |state| earlier.of(state);
+    let mut arena = Arena::new(graph.len(), successors, predecessors, |state| is_heros_turn[state]);
     if duty == Duty::MovesInX {
         arena.require_goals(|state| states[state].has_just_moved_in_x);
     }

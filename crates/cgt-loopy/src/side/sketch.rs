@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 use itertools::Either;
 use smallvec::SmallVec;
@@ -99,7 +100,7 @@ impl Sketch {
     pub(super) fn tidy(&mut self) {
         for side in self.0.iter_mut().flatten() {
             limits::checkpoint();
-            side.sort_unstable();
+            side.arrange();
             side.dedup();
         }
     }

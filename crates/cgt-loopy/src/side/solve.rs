@@ -13,7 +13,7 @@ use super::LoopySide;
 use super::approach::Approach;
 use super::simplify::simplify;
 use super::sketch::{Vertex, bottom_up};
-use crate::graph::{Arena, Graph, filled};
+use crate::graph::{Arena, Graph, Predecessors, filled, turn};
 
 /// A graph, and what some of its positions stand for.
 pub(crate) struct Plan<'p> {
@@ -33,10 +33,12 @@ impl Plan<'_> {
     ) -> [LoopySide; N] {
         let is_stopper = self.graph.turn_components().are_all_single()
             && self.exits.iter().all(|(_, [on, off])| on == off && on.is_canonical());
+        // Only worth its tables where there is more than one position to solve.
+        let earlier = (self.graph.len() > self.exits.len() + 1).then(|| self.graph.earlier_turns());
         let mut both = None;
         favoured.map(|favoured| {
             both.unwrap_or_else(|| {
-                let (side, is_both) = self.side(root, favoured, is_stopper);
+                let (side, is_both) = self.side(root, favoured, is_stopper, earlier.as_ref());
                 both = is_both.then_some(side);
                 side
             })
@@ -44,13 +46,18 @@ impl Plan<'_> {
     }
 
     /// The side, and whether it is known to be the other one too.
-    fn side(&self, root: usize, favoured: Player, mut is_stopper: bool) -> (LoopySide, bool) {
+    fn side(
+        &self,
+        root: usize,
+        favoured: Player,
+        mut is_stopper: bool,
+        earlier: Option<&Predecessors>,
+    ) -> (LoopySide, bool) {
         let mut known = filled(None, self.graph.len());
         self.exits.iter().for_each(|&(position, sides)| known[position] = Some(sides[favoured]));
-        // Cheap, but not worth its tables where there is only one position to solve.
-        if self.graph.len() > self.exits.len() + 1 {
+        if let Some(earlier) = earlier {
             for player in Player::BOTH {
-                self.mark_best(&mut known, player, is_stopper || player == favoured);
+                self.mark_best(&mut known, earlier, player, is_stopper || player == favoured);
             }
         }
         if let Some(side) = known[root] {
@@ -93,23 +100,43 @@ impl Plan<'_> {
     /// Marks positions that are the best game for `hero`: where the opponent may pass, the hero
     /// always has an answer. Unless that is enough, endless play must also hold endlessly many
     /// passes. Exits and sums that are not known to be the best are taken as lost.
-    fn mark_best(&self, known: &mut [Option<LoopySide>], hero: Player, is_survival_enough: bool) {
+    fn mark_best(
+        &self,
+        known: &mut [Option<LoopySide>],
+        earlier: &Predecessors,
+        hero: Player,
+        is_survival_enough: bool,
+    ) {
         // The states of a position, in this order.
         const OPPONENT: usize = 0;
         const PASSED: usize = 1;
         const HERO: usize = 2;
         let best = LoopySide::best(hero);
+        let mut is_open: Vec<_> = known.iter().map(Option::is_none).collect();
+        self.sums.keys().for_each(|&sum| is_open[sum] = false);
+        let is_open = &is_open;
         let successors = |state: usize| {
             let (position, phase) = (state / 3, state % 3);
             let (mover, next) = if phase == HERO { (hero, OPPONENT) } else { (-hero, HERO) };
-            let is_open = known[position].is_none() && !self.sums.contains_key(&position);
             let moves = self.graph.options(position, mover).map(move |option| 3 * option + next);
-            let moves = moves.take(if is_open && phase != PASSED { usize::MAX } else { 0 });
+            let moves =
+                moves.take(if is_open[position] && phase != PASSED { usize::MAX } else { 0 });
             moves.chain((phase != HERO).then_some(state + 1))
+        };
+        let predecessors = |state: usize| {
+            let (position, phase) = (state / 3, state % 3);
+            let (mover, before) = if phase == HERO { (hero, OPPONENT) } else { (-hero, HERO) };
+            let turns = earlier.of(turn(position, mover)).take(if phase == PASSED {
+                0
+            } else {
+                usize::MAX
+            });
+            let moves = turns.map(|turn| turn / 2).filter(|&from| is_open[from]);
+            moves.map(move |from| 3 * from + before).chain((phase != OPPONENT).then(|| state - 1))
         };
         // The opponent is the one without a move at the end of a line that the hero has won.
         let is_heros_turn = |state: usize| state % 3 == HERO && known[state / 3] != Some(best);
-        let mut arena = Arena::new(3 * known.len(), successors, is_heros_turn);
+        let mut arena = Arena::new(3 * known.len(), successors, predecessors, is_heros_turn);
         if !is_survival_enough {
             arena.require_goals(|state| state % 3 == PASSED);
         }

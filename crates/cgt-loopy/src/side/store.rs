@@ -6,6 +6,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, OnceLock};
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 use cgt_values::Value;
 use parking_lot::Mutex;
@@ -180,7 +181,7 @@ fn insert(sketch: Sketch, is_canonical: bool) -> &'static [Interned] {
                 Vertex::Done(exit) => exit,
             };
             let mut options: Box<[_]> = side.iter().map(finish).collect();
-            options.sort_unstable_by_key(|option| option.0);
+            options.arrange_by_key(|option| option.0);
             options
         });
         if is_on_cycle {

@@ -25,6 +25,7 @@ cgt_testkit::properties! {
     fn outcomes_are_the_least_solution(x: LoopyGame) {
         assert_eq!(Player::BOTH.map(|player| x.outcome_for(player)), verdicts(&x));
         assert_eq!(x.value().outcome(), x.outcome());
+        assert_eq!(LoopyOutcome::from_game(&x), Ok(x.outcome()));
         assert_eq!((-&x).outcome(), -x.outcome());
     }
 

@@ -1,7 +1,7 @@
 //! Values of games that are given by their moves, with parts and symmetries.
 
 use cgt_core::{AugmentedForm, Error, Game, LimitReached, Limits, Player, Signed};
-use cgt_loopy::{LoopyGame, LoopyValue};
+use cgt_loopy::{LoopyGame, LoopyOutcome, LoopyValue};
 
 use crate::value;
 
@@ -40,6 +40,14 @@ cgt_testkit::properties! {
         let game = Terms(terms.into_iter().cycle().take(3).collect());
         LoopyValue::from_game(&game).unwrap() == LoopyGame::from_game(&game).unwrap().value()
     }
+
+    fn the_local_search_finds_who_wins(terms: Vec<(LoopyGame, bool)>) {
+        for count in 1..=3 {
+            let game = Terms(terms.iter().cloned().cycle().take(count).collect());
+            let outcome = LoopyOutcome::from_game(&game).unwrap();
+            assert_eq!(Player::BOTH.map(|player| outcome.verdict(player)), crate::plain::verdicts(&game));
+        }
+    }
 }
 
 /// `Both` is `Lamp + Dead`, and Left moves from `Lamp` to `Both`.
@@ -73,4 +81,24 @@ fn tombstones_and_endless_games_are_refused() {
     let endless = cgt_core::Product::new(LoopyGame::tis(), LoopyGame::tis());
     let stopped = Limits::new().with_positions(500).run(|| LoopyValue::from_game(&endless));
     assert_eq!(stopped, Ok(Err(LimitReached::Positions(500).into())));
+}
+
+/// Either player may count on for ever, and Left may also stop at once.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Counter(Option<u32>, bool);
+
+impl Game for Counter {
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        let stop = (self.1 && player == Player::Left).then_some(Counter(None, false));
+        stop.into_iter().chain(self.0.map(|count| Counter(Some(count + 1), self.1)))
+    }
+}
+
+#[test]
+fn the_local_search_meets_only_what_it_needs() {
+    let outcome = |game| Limits::new().with_positions(500).run(|| LoopyOutcome::from_game(&game));
+    assert_eq!(outcome(Counter(Some(0), true)), Ok(Ok(LoopyOutcome::L)));
+    assert_eq!(outcome(Counter(Some(0), false)), Ok(Err(LimitReached::Positions(500).into())));
+    let buried: AugmentedForm = "{{|tomb}|}".parse().unwrap();
+    assert_eq!(LoopyOutcome::from_game(&buried), Err(Error::tombstone()));
 }
