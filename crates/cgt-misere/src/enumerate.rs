@@ -1,6 +1,7 @@
 //! Listing forms by the day they are born: all forms up to identity, and the dead Left ends up to
 //! equality modulo the full universe. A set of options is a mask over the earlier forms.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Form, LimitReached, limits};
 use itertools::iproduct;
 
@@ -88,6 +89,6 @@ fn by_days(
     }
     let mut forms =
         limits::bounded(|| (0..day).fold(vec![Form::ZERO], |earlier, _| next_day(&earlier)))?;
-    forms.sort_unstable_by(|a, b| a.structural_cmp(*b));
+    forms.arrange_by(|a, b| a.structural_cmp(*b));
     Ok(forms)
 }

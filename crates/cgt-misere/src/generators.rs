@@ -5,6 +5,7 @@
 //! `Y` among its own positions, and that can be read off the same facts about its options. No new
 //! form is built.
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Form, Player, limits};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -27,7 +28,7 @@ pub(crate) struct Generator {
 /// 0 as a sum of them.
 pub(crate) fn generators(games: &[Form]) -> (Vec<Generator>, Vec<(Form, Sum)>) {
     let all = Form::of_sets(games.iter().copied(), []).subpositions();
-    let positions = all.filter(|&form| form != Form::ZERO).sorted_by(|a, b| a.structural_cmp(*b));
+    let positions = all.filter(|&form| form != Form::ZERO).arranged_by(|a, b| a.structural_cmp(*b));
     let (mut generators, mut known) = (Vec::new(), Decompositions::default());
     let sums = positions.map(|form| {
         if known.of(form, &generators).is_none() {

@@ -2,6 +2,7 @@
 
 use std::ops::Neg;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::limits;
 use smallvec::SmallVec;
 
@@ -64,7 +65,7 @@ impl<T: Copy + Ord + Neg<Output = T>> Neg for Multiset<T> {
 
     fn neg(mut self) -> Self {
         self.0.iter_mut().for_each(|(member, _)| *member = -*member);
-        self.0.sort_unstable();
+        self.0.arrange();
         self
     }
 }

@@ -5,14 +5,20 @@
 //! its terms and the choice among equal ones cost nothing. No part is ever simplified or
 //! cancelled, since that is sound only within a universe.
 
+mod digest;
 mod parts;
 
+use std::collections::hash_map::Entry;
+
+use cgt_core::arrange::Arrange;
 use cgt_core::{Game, Outcome, limits};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::Error;
 use crate::strides::{both_strides_of_sum, parts_of};
+use digest::Key;
 use parts::{Multiset, Parts};
 
 /// How many options of a lone part are ranked at a time.
@@ -74,7 +80,7 @@ pub fn misere_outcome_of_sum<G: Game>(
 pub(crate) struct Search<G> {
     parts: Parts<G>,
     /// Whether Left wins going first. `None` marks the line of play that is being followed.
-    table: FxHashMap<Multiset, Option<bool>>,
+    table: FxHashMap<Key, Option<bool>>,
 }
 
 impl<G> Default for Search<G> {
@@ -87,59 +93,74 @@ impl<G: Game> Search<G> {
     /// After an error or a limit, the search is of no more use.
     pub(crate) fn outcome(&mut self, terms: impl IntoIterator<Item = G>) -> Result<Outcome, Error> {
         let sum = self.parts.of_sum(terms);
-        let wins = [self.left_wins(sum.clone(), 1)?, self.left_wins(-sum, 1)?];
+        let wins = [self.left_wins(&sum, 1)?, self.left_wins(&-sum, 1)?];
         Ok(Outcome::from_wins_first(|player| wins[player]))
     }
 
-    fn left_wins(&mut self, sum: Multiset, depth: usize) -> Result<bool, Error> {
+    fn left_wins(&mut self, sum: &Multiset, depth: usize) -> Result<bool, Error> {
         if sum.distinct().all(|part| self.parts.is_left_end_like(part)) {
             return Ok(true);
         }
-        if let Some(known) = self.table.get(&sum) {
-            return known.ok_or_else(Error::loopy);
-        }
+        let key = self.parts.digest(sum).key();
+        limits::before_growth::<(Key, bool)>(self.table.len(), self.table.capacity());
+        match self.table.entry(key) {
+            Entry::Occupied(known) => return known.get().ok_or_else(Error::loopy),
+            Entry::Vacant(place) => place.insert(None),
+        };
         if depth > ORDINARY_LINE {
             limits::check_positions(depth);
         }
-        limits::before_growth::<(Multiset, bool)>(self.table.len(), self.table.capacity());
-        self.table.insert(sum.clone(), None);
-        let wins = limits::descend(|| self.has_good_move(&sum, depth))?;
-        self.table.insert(sum, Some(wins));
+        let wins = limits::descend(|| self.has_good_move(sum, depth))?;
+        self.table.insert(key, Some(wins));
         Ok(wins)
     }
 
     fn has_good_move(&mut self, sum: &Multiset, depth: usize) -> Result<bool, Error> {
-        let &[(part, 1)] = sum.counts() else {
-            let mut options = Vec::new();
-            for part in sum.distinct() {
-                let moves = self.parts.left_options(part);
-                options.extend(moves.map(|index| -sum.replacing(part, self.parts.option(index))));
-            }
-            return self.is_any_lost(options, depth);
-        };
+        let &[(part, 1)] = sum.counts() else { return self.has_good_move_in_sum(sum, depth) };
         // A lone part is searched once, so its options are not kept, and may be endless.
         let game = self.parts.game(part).clone();
         for batch in &limits::listed(game.moves(part.role_of_left())).chunks(BATCH) {
-            let options = batch.map(|option| -self.parts.of_option(part, option)).collect();
-            if self.is_any_lost(options, depth)? {
+            let mut options: Vec<_> =
+                batch.map(|option| -self.parts.of_option(part, option)).collect();
+            if options.iter().any(|sum| self.known(self.parts.digest(sum).key()) == Some(false)) {
+                return Ok(true);
+            }
+            options.arrange_by_key(|sum| self.parts.digest(sum).moves);
+            for option in options {
+                if !self.left_wins(&option, depth + 1)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Each option is looked up by its key, and is only built if it has to be searched.
+    fn has_good_move_in_sum(&mut self, sum: &Multiset, depth: usize) -> Result<bool, Error> {
+        let (whole, mut open) = (self.parts.digest(sum), SmallVec::<[_; 16]>::new());
+        for part in sum.distinct() {
+            let rest = whole.without(self.parts.digest_of_part(part));
+            for index in self.parts.left_options(part) {
+                limits::checkpoint();
+                let next = -rest.with(self.parts.option(index).1);
+                match self.known(next.key()) {
+                    Some(false) => return Ok(true),
+                    Some(true) => {}
+                    None => open.push((next.moves, part, index)),
+                }
+            }
+        }
+        // The smallest come first, as they are settled soonest.
+        open.arrange_by_key(|&(moves, ..)| moves);
+        for (_, part, index) in open {
+            if !self.left_wins(&-sum.replacing(part, &self.parts.option(index).0), depth + 1)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Whether Left loses one of `sums` going first.
-    fn is_any_lost(&mut self, mut sums: Vec<Multiset>, depth: usize) -> Result<bool, Error> {
-        if sums.iter().any(|sum| self.table.get(sum) == Some(&Some(false))) {
-            return Ok(true);
-        }
-        // The smallest come first, as they are settled soonest.
-        sums.sort_by_cached_key(|sum| self.parts.moves_in(sum));
-        for sum in sums {
-            if !self.left_wins(sum, depth + 1)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    fn known(&self, key: Key) -> Option<bool> {
+        *self.table.get(&key)?
     }
 }

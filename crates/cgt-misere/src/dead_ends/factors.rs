@@ -7,6 +7,7 @@
 //! `Y` is the cofactor of `Z'` there. If none is, then `Z` divides all options, and their cofactors
 //! are the options of `Y`. Each of these candidates is checked by adding.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{AugmentedForm, Form, limits};
 use itertools::iproduct;
 use smallvec::smallvec;
@@ -99,7 +100,7 @@ impl DeadEnds {
         self.ask([end.into()], |monoid, [end]| {
             let mut found = Vec::new();
             monoid.factorise(end, &mut Vec::new(), &mut found);
-            found.sort_by(|a, b| {
+            found.arrange_by(|a, b| {
                 let mut orders = a.iter().zip(b).map(|(x, y)| x.structural_cmp(*y));
                 orders.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
             });
@@ -193,7 +194,7 @@ impl Monoid {
 
     fn sorted_forms(&mut self, ends: &[End]) -> Vec<Form> {
         let mut forms: Vec<_> = ends.iter().map(|&end| self.form(end)).collect();
-        forms.sort_unstable_by(|a, b| a.structural_cmp(*b));
+        forms.arrange_by(|a, b| a.structural_cmp(*b));
         forms
     }
 }

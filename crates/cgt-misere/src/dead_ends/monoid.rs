@@ -3,6 +3,7 @@
 
 use std::ops::Index;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Form, Game, Player, limits};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -114,7 +115,7 @@ impl Monoid {
                 minimal.push(option);
             }
         }
-        minimal.sort_unstable();
+        minimal.arrange();
         if minimal.is_empty() {
             return End::ZERO;
         }
@@ -184,7 +185,7 @@ impl Monoid {
 
     pub(super) fn set_factors(&mut self, end: End, mut pairs: SmallVec<[(End, End); 2]>) {
         limits::reserve(size_of_val(&pairs[..]) as u64);
-        pairs.sort_unstable();
+        pairs.arrange();
         pairs.dedup();
         self.factor_count += pairs.len();
         self.ends[end.0 as usize].factors = pairs;

@@ -10,6 +10,7 @@
 use std::cmp::Ordering;
 
 use cgt_core::Player::{Left, Right};
+use cgt_core::arrange::Arrange;
 use cgt_core::{Form, LimitReached, Player, limits};
 use itertools::iproduct;
 use rustc_hash::FxHashSet;
@@ -197,7 +198,7 @@ impl DynModulo<'_> {
         if (antichains.len() as u64).saturating_pow(2) > MOST_CANDIDATES {
             return Err(LimitReached::TooLarge);
         }
-        antichains.sort_by_key(|options| options.count_ones());
+        antichains.arrange_by_key(|options| options.count_ones());
 
         let [left, right]: [Vec<_>; 2] = Player::BOTH.map(|player| {
             antichains.iter().map(|&options| self.side(player, options, ids, pool)).collect()
@@ -217,7 +218,7 @@ impl DynModulo<'_> {
                 ends.push(sides_for(player, own, Side { options: 0, profile: STRONG }));
             }
         }
-        ends.sort_by_key(|[left, right]| (left.options | right.options).count_ones());
+        ends.arrange_by_key(|[left, right]| (left.options | right.options).count_ones());
         ends
     }
 

@@ -3,10 +3,10 @@
 use std::ops::{Neg, Range};
 
 use cgt_core::{Game, Player, Signed, limits};
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::BATCH;
+use super::digest::Digest;
 use crate::graph::narrow;
 
 /// A part or its negative: twice the number of the part, plus 1 for the negative.
@@ -37,8 +37,8 @@ pub(super) type Multiset = crate::multiset::Multiset<PartId>;
 struct Part<G> {
     game: G,
     is_end_like: [bool; 2],
-    /// The number of moves of both players, each counted only up to [`BATCH`].
-    moves: u32,
+    /// Each player's moves are counted only up to [`BATCH`].
+    digest: Digest,
     /// Where each player's options lie in [`Parts::options`], once they have been asked for.
     options: [Option<Range<u32>>; 2],
 }
@@ -47,7 +47,7 @@ pub(super) struct Parts<G> {
     /// `None` for a part that is identical to 0.
     ids: FxHashMap<G, Option<PartId>>,
     parts: Vec<Part<G>>,
-    options: Vec<Multiset>,
+    options: Vec<(Multiset, Digest)>,
 }
 
 impl<G> Default for Parts<G> {
@@ -65,13 +65,15 @@ impl<G: Game> Parts<G> {
         self.parts[part.index()].is_end_like[part.role_of_left()]
     }
 
-    /// About how many moves the two players have.
-    pub(super) fn moves_in(&self, sum: &Multiset) -> u64 {
-        let in_part = |part: PartId| u64::from(self.parts[part.index()].moves);
-        sum.counts()
-            .iter()
-            .map(|&(part, copies)| in_part(part) * u64::from(copies))
-            .fold(0, u64::saturating_add)
+    pub(super) fn digest_of_part(&self, part: PartId) -> Digest {
+        let digest = self.parts[part.index()].digest;
+        if part.role_of_left() == Player::Left { digest } else { -digest }
+    }
+
+    pub(super) fn digest(&self, sum: &Multiset) -> Digest {
+        sum.counts().iter().fold(Digest::default(), |digest, &(part, copies)| {
+            digest.with_copies(self.digest_of_part(part), copies)
+        })
     }
 
     pub(super) fn of_sum(&mut self, terms: impl IntoIterator<Item = G>) -> Multiset {
@@ -102,13 +104,16 @@ impl<G: Game> Parts<G> {
             return known.clone();
         }
         let (game, start) = (self.game(part).clone(), narrow(self.options.len()));
-        let options = limits::listed(game.moves(role)).map(|option| self.of_option(part, option));
-        let options: Vec<_> = options.unique().collect();
-        self.options.extend(options);
+        let mut seen = FxHashSet::default();
+        for option in limits::listed(game.moves(role)) {
+            let sum = self.of_option(part, option);
+            let digest = self.digest(&sum);
+            self.options.extend(seen.insert(digest.key()).then_some((sum, digest)));
+        }
         self.parts[part.index()].options[role].insert(start..narrow(self.options.len())).clone()
     }
 
-    pub(super) fn option(&self, index: u32) -> &Multiset {
+    pub(super) fn option(&self, index: u32) -> &(Multiset, Digest) {
         &self.options[index as usize]
     }
 
@@ -122,8 +127,13 @@ impl<G: Game> Parts<G> {
             }
             let id = PartId(narrow(2 * self.parts.len()));
             let is_end_like = Player::BOTH.map(|player| moves[player] == 0 || tombstones[player]);
-            let moves = moves.iter().sum();
-            self.parts.push(Part { game: game.clone(), is_end_like, moves, options: [None, None] });
+            let digest = Digest::of_part(self.parts.len(), u64::from(moves[0] + moves[1]));
+            self.parts.push(Part {
+                game: game.clone(),
+                is_end_like,
+                digest,
+                options: [None, None],
+            });
             Some(id)
         })
     }
