@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cgt_core::arrange::Arranged;
 use cgt_core::ruleset::MoveName;
 use cgt_core::{Error, Game, ParseError, Player, Result, Ruleset, limits};
 use cgt_formats::{Entry, find_name, read_arcs, typed_name};
@@ -59,7 +60,7 @@ impl Digraph {
 
     fn from_entries(entries: &[Entry]) -> Result<Digraph> {
         let first = entries.first().ok_or_else(|| Error::domain("the graph has no vertex"))?;
-        let names = entries.iter().flat_map(Entry::names).sorted_unstable().dedup().collect_vec();
+        let names = entries.iter().flat_map(Entry::names).arranged().dedup().collect_vec();
         let numbers: FxHashMap<_, _> = names.iter().copied().zip(0..).collect();
         let mut options = vec![Vec::new(); names.len()];
         for entry in entries {
@@ -67,7 +68,7 @@ impl Digraph {
             options[numbers[&*entry.first]].extend(entry.second.as_deref().map(|to| numbers[to]));
         }
         let graph =
-            ImpartialGraph::new(options.into_iter().map(|own| own.into_iter().sorted().dedup()))?;
+            ImpartialGraph::new(options.into_iter().map(|own| own.into_iter().arranged().dedup()))?;
         let names = names.into_iter().map(String::from).collect();
         Ok(Digraph { vertex: numbers[&*first.first], arcs: Arc::new(Arcs { names, graph }) })
     }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::ruleset::Figure;
 use cgt_core::{
     Description, Error, ErrorKind, Game, ParseError, Player, Ruleset, ShortGame, Signed, limits,
@@ -148,7 +149,7 @@ impl Game for Heaps {
 
     fn representative(&self) -> Signed<Heaps> {
         let mut sorted = self.clone();
-        sorted.sizes.sort_unstable();
+        sorted.sizes.arrange();
         Signed::Plus(sorted)
     }
 

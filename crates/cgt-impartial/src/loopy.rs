@@ -11,6 +11,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::fmt::{self, Display, Formatter};
 use std::ops::Add;
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{BigUint, Cause, Error, Game, Outcome, Player, Result, limits};
 use cgt_values::internal::prefetch;
 use indexmap::IndexSet;
@@ -206,7 +207,7 @@ impl ImpartialGraph {
                     limits::check_positions(positions.len());
                     positions.insert_full(option).0
                 });
-                numbers.sorted_unstable().dedup().collect_vec()
+                numbers.arranged().dedup().collect_vec()
             };
             let left = numbered(Player::Left);
             is_impartial = position.is_impartial()

@@ -42,11 +42,20 @@ impl ValueSet {
         ValueSet::mex_of_union([self])
     }
 
+    #[inline]
     pub(crate) fn mex_of_union<const N: usize>(mut sets: [&mut ValueSet; N]) -> u32 {
         let mut place = 0;
         for set in &mut sets {
             set.full += set.words[set.full..].iter().take_while(|&&word| word == u64::MAX).count();
             place = place.max(set.full);
+        }
+        // A long scan is mostly over words that all the sets have.
+        let common = sets.iter().map(|set| set.words.len()).min().unwrap_or(0).max(place);
+        if place < common {
+            let rests = sets.each_ref().map(|set| &set.words[place..common]);
+            let is_full =
+                |&at: &usize| rests.iter().fold(0, |word, rest| word | rest[at]) == u64::MAX;
+            place += (0..common - place).take_while(is_full).count();
         }
         loop {
             let word = sets.iter().fold(0, |word, set| word | set.words.get(place).unwrap_or(&0));

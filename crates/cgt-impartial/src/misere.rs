@@ -22,6 +22,7 @@ mod tameness;
 
 use std::hash::{Hash, Hasher};
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{
     Description, Form, Game, KnownValue, LimitReached, Outcome, Player, ShortGame, limits,
 };
@@ -227,7 +228,7 @@ impl MisereGame {
     #[doc(alias = "Followers")]
     pub fn positions(self) -> Vec<MisereGame> {
         let mut positions: Vec<_> = self.0.positions().map(MisereGame).collect();
-        positions.sort_unstable();
+        positions.arrange();
         positions
     }
 }

@@ -17,6 +17,7 @@ mod solver;
 
 use std::fmt::{self, Debug, Formatter};
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Outcome, limits};
 
 pub(crate) use self::allowance::Allowance;
@@ -129,7 +130,7 @@ impl Quotient {
         let games = limits::bounded(|| {
             let mut positions: Vec<_> =
                 games.iter().flat_map(|game| game.positions().split_off(1)).collect();
-            positions.sort_unstable();
+            positions.arrange();
             positions.dedup();
             positions
         })?;

@@ -146,16 +146,21 @@ fn last_value(
         let mut in_row = ValueSet::default();
         in_band.rotate_right(1);
         in_band[0] = ValueSet::default();
+        let newest = row % tolerance;
         for (column, (in_column, in_band)) in in_column.iter_mut().zip(&mut in_band).enumerate() {
-            limits::reserve(4 * tolerance as u64);
+            limits::checkpoint();
             value = ValueSet::mex_of_union([&mut in_row, in_column, in_band]);
             visit([row, column], value);
             in_row.insert(value);
             in_column.insert(value);
-            recent[row % tolerance][column] = value;
-            let beside = recent[row % tolerance][..=column].iter().rev().take(tolerance);
-            let above = recent.iter().take(row + 1).map(|earlier| &earlier[column]);
-            beside.chain(above).for_each(|&value| in_band.insert(value));
+            in_band.insert(value);
+            if tolerance > 1 {
+                limits::reserve(4 * tolerance as u64);
+                recent[newest][column] = value;
+                let beside = recent[newest][..column].iter().rev().take(tolerance - 1);
+                let above = recent.iter().take(row + 1).map(|earlier| &earlier[column]);
+                beside.chain(above).for_each(|&value| in_band.insert(value));
+            }
         }
     }
     value

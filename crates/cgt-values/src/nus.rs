@@ -60,6 +60,10 @@ impl Nus {
     /// word by word, since another crate may change how its types are hashed.
     pub(crate) fn stable_hash(&self) -> u64 {
         fn write_natural(hasher: &mut StableHasher, natural: &BigUint) {
+            if let Some(word) = natural.to_u64().filter(|&word| word > 0) {
+                hasher.write_usize(1);
+                return hasher.write(&word.to_le_bytes());
+            }
             let mut bytes = SmallVec::<[u8; 16]>::new();
             natural
                 .iter_u64_digits()

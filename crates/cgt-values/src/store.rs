@@ -8,6 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use bumpalo::Bump;
+use cgt_core::arrange::Arrange;
 use cgt_core::{LimitReached, Player, limits};
 use cgt_dyadic::Dyadic;
 use hashbrown::HashTable;
@@ -186,34 +187,38 @@ impl Value {
         limits::checkpoint();
         let fingerprint = finish(nus.stable_hash());
         let is_same = |known: &Value| known.nus() == Some(&nus);
-        let known =
-            find(&STORE[shard_index(fingerprint) as usize].0.lock(), fingerprint, 0, is_same);
-        known.unwrap_or_else(|| {
-            let (kind, sides) = match &nus {
-                nus if nus.is_number() => (Kind::Number, Default::default()),
-                nus if nus.is_large() => (Kind::LargeNus, Default::default()),
-                nus => (
-                    Kind::SmallNus,
-                    Player::BOTH.map(|player| nus.options(player).collect::<Vec<_>>()),
-                ),
-            };
+        let with_options = |kind, options: &[Value], left_count| {
             intern(fingerprint, 0, is_same, |arena, id| CanonicalForm {
                 keys: nus.cuts().map(|cut| cut.key()),
                 id,
                 fingerprint,
-                left_count: count(&sides[0]),
+                left_count,
                 kind,
                 height: 0,
-                options: arena.alloc_slice_copy(&sides.concat()),
+                options: arena.alloc_slice_copy(options),
                 detail: Some(arena.alloc(Detail::Nus(nus.clone()))),
             })
+        };
+        if nus.is_number() || nus.is_large() {
+            return with_options(
+                if nus.is_number() { Kind::Number } else { Kind::LargeNus },
+                &[],
+                0,
+            );
+        }
+        // The options are interned too, so they are made with no lock held.
+        let known =
+            find(&STORE[shard_index(fingerprint) as usize].0.lock(), fingerprint, 0, is_same);
+        known.unwrap_or_else(|| {
+            let sides = Player::BOTH.map(|player| nus.options(player).collect::<Vec<_>>());
+            with_options(Kind::SmallNus, &sides.concat(), count(&sides[0]))
         })
     }
 
     /// The value whose canonical form has just these options, and that is no [`Nus`].
     pub(crate) fn from_canonical([left, right]: [&mut [Value]; 2]) -> Value {
-        left.sort_unstable_by(|a, b| a.structural_cmp(*b));
-        right.sort_unstable_by(|a, b| a.structural_cmp(*b));
+        left.arrange_by(|a, b| a.structural_cmp(*b));
+        right.arrange_by(|a, b| a.structural_cmp(*b));
         let sides = [&*left, &*right];
         let left_count = count(left);
         let add = |(state, highest): (u64, u16), option: &Value| {

@@ -1,5 +1,6 @@
 //! The turns that lead to a given nim value.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{BigUint, Error, Result, limits};
 use rustc_hash::FxHashMap;
 
@@ -26,7 +27,7 @@ impl CoinTables {
             for clause in &row.across.0[..] {
                 row.heads.iter().for_each(|head| finder.find(clause, head[1], &change));
             }
-            finder.found.sort_unstable();
+            finder.found.arrange();
             finder.found.dedup();
             finder.found
         })?)

@@ -5,6 +5,7 @@
 
 use std::cmp::Ordering;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::limits;
 
 use super::{Id, MisereGame};
@@ -31,7 +32,7 @@ impl Id {
         let Some(game) = self.stored() else { return self.even_options() };
         game.rising.get().unwrap_or_else(|| {
             let mut options = self.even_options().to_vec();
-            limits::descend(|| options.sort_unstable_by(|a, b| a.listing_order(*b)));
+            limits::descend(|| options.arrange_by(|a, b| a.listing_order(*b)));
             game.rising.get_or_init(|| options.into())
         })
     }

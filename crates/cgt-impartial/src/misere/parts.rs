@@ -7,6 +7,7 @@
 
 use std::rc::Rc;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::limits;
 use rustc_hash::FxHashMap;
 
@@ -41,7 +42,7 @@ impl MisereGame {
         let parts = Differences::default().parts(self.0.even());
         let is_proper = |&part: &Id| part != Id::ZERO && part != self.0.even();
         let mut parts: Vec<_> = parts.iter().copied().filter(is_proper).map(MisereGame).collect();
-        parts.sort_unstable();
+        parts.arrange();
         parts
     }
 
@@ -71,7 +72,7 @@ impl MisereGame {
         let parts = differences.parts(self.0.even());
         let mut primes: Vec<_> =
             parts.iter().copied().filter(|&part| differences.is_prime(part)).collect();
-        primes.sort_unstable_by_key(|&prime| MisereGame(prime));
+        primes.arrange_by_key(|&prime| MisereGame(prime));
         let mut start = Vec::from_iter((!self.is_even()).then_some(MisereGame::STAR));
         differences.partition(self.0.even(), &primes, &mut start, &mut partitions);
         partitions
@@ -171,14 +172,14 @@ impl Differences {
         for option in game.options() {
             of_options.extend_from_slice(&limits::descend(|| self.parts(option.even())));
         }
-        of_options.sort_unstable();
+        of_options.arrange();
         of_options.dedup();
         let mut parts = vec![Id::ZERO, game];
         for part in of_options {
             parts
                 .extend(self.subtract(game, part).into_iter().flat_map(|rest| [part, rest.even()]));
         }
-        parts.sort_unstable();
+        parts.arrange();
         parts.dedup();
         self.parts.entry(game).or_insert(parts.into()).clone()
     }

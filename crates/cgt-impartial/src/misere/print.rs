@@ -3,6 +3,7 @@
 //! A game is named after an earlier-born one where it can be: by adding or subtracting a nim-heap,
 //! by adding `*`, or as having just that option. Otherwise its options are listed, greatest first.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Error, Print, limits};
 use cgt_notation::{Item, Layout};
 use rustc_hash::FxHashMap;
@@ -80,7 +81,7 @@ impl Printer<'_> {
                 && game.has_option(option.plus_star())
         };
         let mut candidates: Vec<_> = game.options().map(with_heap).filter(is_candidate).collect();
-        candidates.sort_unstable();
+        candidates.arrange();
         for alike in candidates.chunk_by(|a, b| a.0 == b.0) {
             let (size, options) = (alike[0].0, || alike.iter().map(|&(_, option)| option));
             if let Some(less) = options().find(|&option| self.adds_up(option, size, game)) {

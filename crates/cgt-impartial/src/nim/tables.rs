@@ -1,6 +1,7 @@
 //! One table of nim values for each code.
 
 use cgt_core::LimitReached;
+use cgt_core::arrange::Arrange;
 use cgt_core::limits::Share;
 use rustc_hash::FxHashMap;
 
@@ -68,7 +69,7 @@ impl NimTables {
     fn drop_oldest(&mut self, spared: &HeapCode) {
         let others = self.tables.iter().filter(|(code, _)| *code != spared);
         let mut by_age: Vec<_> = others.map(|(code, (_, used))| (*used, code.clone())).collect();
-        by_age.sort_unstable_by_key(|&(used, _)| used);
+        by_age.arrange_by_key(|&(used, _)| used);
         let half = self.resting_bytes / 2;
         for (_, code) in by_age {
             if self.resting_bytes > half {

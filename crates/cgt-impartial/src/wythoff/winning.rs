@@ -7,6 +7,7 @@
 use std::cmp::Ordering;
 
 use cgt_core::BigUint;
+use cgt_core::arrange::Arrange;
 
 use super::Wythoff;
 
@@ -87,7 +88,7 @@ impl Wythoff {
             }
         };
         found.retain(|&heaps| self.place_of_option(heaps).is_some());
-        found.sort_by_key(|&heaps| self.place_of_option(heaps));
+        found.arrange_by_key(|&heaps| self.place_of_option(heaps));
         found.dedup();
         Some(found.into_iter().map(|heaps| Wythoff { heaps, ..self }).collect())
     }

@@ -1,6 +1,7 @@
 //! Games with many options of the form `x*k`, a number plus a nimber. These are simplified by
 //! [the mex](super::nimbers), where comparing them in pairs would cost the cube of their number.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 use cgt_dyadic::Dyadic;
 use num_traits::ToPrimitive;
@@ -43,7 +44,7 @@ impl Engine {
         };
         let is_best = |option: &Value| option.star_parts().is_some_and(|nus| nus.number == *best);
         let mut stars: Vec<_> = options.iter().copied().filter(is_best).collect();
-        stars.sort_unstable_by(|a, b| a.structural_cmp(*b));
+        stars.arrange_by(|a, b| a.structural_cmp(*b));
         stars.dedup();
         options.retain(|option| option.star_parts().is_none());
         self.remove_dominated_by_pairs(player, options);

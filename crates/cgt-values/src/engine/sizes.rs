@@ -3,6 +3,7 @@
 use std::ops::Not;
 use std::sync::Arc;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::limits;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
@@ -92,7 +93,7 @@ impl Sizes {
     }
 
     fn from_ranges(mut ranges: Vec<Range>) -> Sizes {
-        ranges.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        ranges.arrange_by(|a, b| a.0.cmp(&b.0));
         let mut changes: Vec<BigUint> = Vec::new();
         for (start, end) in ranges {
             let joined_end = changes.pop_if(|last_end| *last_end >= start);

@@ -1,6 +1,7 @@
 //! A value is printed as a shorthand if it has one, else as a switch if it is its own negative,
 //! else in braces.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 use cgt_notation::{Error, Item, Layout, Print, Shorthand, Side};
 use rustc_hash::FxHashMap;
@@ -39,7 +40,7 @@ impl Printer<'_> {
 
     fn side(&mut self, value: Value, player: Player) -> Result<Side<Item>, Error> {
         let mut options = value.side(player).to_vec();
-        options.sort_by_key(|option| {
+        options.arrange_by_key(|option| {
             (
                 !option.is_nus(),
                 option.nus().map(|nus| (&nus.number, nus.ups.magnitude(), &nus.nimber)),

@@ -3,6 +3,7 @@
 //! On day 0 only 0 is born, and on each later day the games whose options were all born before it.
 //! The birthday and the stop count both measure the size of a canonical form.
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{LimitReached, limits};
 use cgt_dyadic::Dyadic;
 use itertools::{Itertools, iproduct};
@@ -84,7 +85,7 @@ impl Value {
             let sides = antichains(&born);
             let made = iproduct!(&sides, &sides)
                 .map(|(left, right)| Value::of_sets(left.clone(), right.clone()));
-            born.into_iter().chain(made.sorted_by(|a, b| a.structural_cmp(*b))).unique().collect()
+            born.into_iter().chain(made.arranged_by(|a, b| a.structural_cmp(*b))).unique().collect()
         }))
     }
 }

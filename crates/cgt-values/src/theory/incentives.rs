@@ -2,6 +2,7 @@
 //! worth playing.
 
 use cgt_core::Player;
+use cgt_core::arrange::Arrange;
 
 use crate::Value;
 use crate::engine::{Engine, Options};
@@ -61,6 +62,6 @@ impl Value {
 fn greatest(values: impl IntoIterator<Item = Value>) -> Vec<Value> {
     let mut best: Options = values.into_iter().collect();
     Engine::with(|engine| engine.remove_dominated(Player::Left, &mut best));
-    best.sort_by(|a, b| a.structural_cmp(*b));
+    best.arrange_by(|a, b| a.structural_cmp(*b));
     best.into_vec()
 }

@@ -3,6 +3,7 @@
 //! In `base:branch` a move in the base removes the branch. Its value depends on the values of the
 //! options of the base, but only on the value of the branch (the colon principle).
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Form, Player, limits};
 use cgt_dyadic::Dyadic;
 use itertools::Itertools;
@@ -43,7 +44,7 @@ impl Base {
         let [left, right] = self
             .0
             .each_ref()
-            .map(|side| Some(sizes(side)?.into_iter().sorted().dedup().collect_vec()));
+            .map(|side| Some(sizes(side)?.into_iter().arranged().dedup().collect_vec()));
         left.filter(|left| Some(left) == right.as_ref())
     }
 

@@ -37,12 +37,19 @@ pub struct SumOfValues {
 
 impl FromIterator<Value> for SumOfValues {
     fn from_iter<I: IntoIterator<Item = Value>>(values: I) -> SumOfValues {
-        let mut sum = SumOfValues::default();
+        let (mut sum, mut large) = (SumOfValues::default(), Vec::new());
         for value in values {
             match value.as_number() {
-                Some(number) => sum.number = &sum.number + number,
+                Some(number) => sum.number += number,
+                None if value.is_large() => large.push(value),
                 None => sum.terms.push(value),
             }
+        }
+        // These add by arithmetic, so no sum of some of them is ever stored.
+        let total: Value = large.into_iter().sum();
+        match total.as_number() {
+            Some(number) => sum.number += number,
+            None => sum.terms.push(total),
         }
         sum
     }

@@ -2,6 +2,7 @@
 //!
 //! Positions that differ by a number become one node, so more lines of play meet.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 use cgt_dyadic::Dyadic;
 use rustc_hash::FxHashMap;
@@ -118,7 +119,7 @@ impl Builder {
                 let to = limits::descend(|| self.node(option))?;
                 moves[player].push(Move { gain, to, option, incentive: None });
             }
-            moves[player].sort_by_key(|it| std::cmp::Reverse((it.gain, it.to)));
+            moves[player].arrange_by_key(|it| std::cmp::Reverse((it.gain, it.to)));
             moves[player].dedup_by_key(|it| (it.gain, it.to));
         }
         let node = self.add(value, mean, self.nodes.fixed(&temperature)?, moves);
@@ -153,7 +154,7 @@ impl Builder {
                 let side = list[index].moves[player].iter();
                 let mut side: Vec<_> =
                     side.map(|it| Some((it.gain, list[it.to].negative?))).collect::<Option<_>>()?;
-                side.sort_unstable_by(|a, b| b.cmp(a));
+                side.arrange_by(|a, b| b.cmp(a));
                 Some(side)
             };
             let shape = negated(Player::Right).zip(negated(Player::Left));
