@@ -159,6 +159,8 @@ impl Search<'_> {
             *shared.evidence.lock() += self.evidence;
             match result? {
                 Some(result) => return Ok(result),
+                // A round with no guess says nothing of guessing, and the next must walk its line again.
+                None if self.evidence.searches + self.evidence.guesses == 0 => steps *= 4,
                 None => steps += steps / 4,
             }
         }

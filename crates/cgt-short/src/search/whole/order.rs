@@ -216,7 +216,10 @@ impl WholeSearch<'_, '_> {
         let effort_of_counting =
             (all.len() * listed) as f32 + (all.len() as u64 * tuning::EFFORT_OF_A_LISTING) as f32;
         if !has_estimates
-            && self.order.takes_at_least(depth, tuning::WORTH_COUNTING * effort_of_counting)
+            && self.order.takes_at_least(
+                depth,
+                tuning::WORTH_COUNTING[turn.convention as usize] * effort_of_counting,
+            )
         {
             self.count_replies(turn, first);
         }
@@ -253,9 +256,31 @@ impl WholeSearch<'_, '_> {
             }
             usual.add(replies as f32);
         }
+        if turn.convention == Convention::Misere {
+            self.reward_spending(turn, first);
+        }
         for prospect in &self.prospects[first..] {
             let excess = prospect.replies.unwrap_or(0.0) - usual.with_zeros(0.0);
             self.order.history.results(prospect.name).replies.add(excess);
+        }
+    }
+
+    /// In misère play it is good to have few moves left. So where nearly all prospects leave the same
+    /// replies, one that spends many of the mover's own moves counts as leaving fewer.
+    fn reward_spending(&mut self, turn: Turn, first: usize) {
+        let prospects = &mut self.prospects[first..];
+        let fewest = prospects.iter().filter_map(|it| it.replies).fold(f32::MAX, f32::min);
+        let is_tied = |prospect: &Prospect| prospect.replies == Some(fewest);
+        let ties = prospects.iter().filter(|it| is_tied(it)).count();
+        if (ties as f32) < tuning::SHARE_OF_TIES * prospects.len() as f32 {
+            return;
+        }
+        let before = self.search.rules[0].count_moves(turn);
+        for prospect in prospects.iter_mut().filter(|it| is_tied(it)) {
+            let after = self.search.rules[0].count_moves(Turn { slot: prospect.slot, ..turn });
+            self.search.work.options += after as u64;
+            let spent = before.saturating_sub(after + tuning::USUAL_SPENDING);
+            prospect.replies = Some(fewest - spent as f32);
         }
     }
 }

@@ -26,8 +26,11 @@ impl Search<'_> {
         }
         let Some(main) = self.main_piece(pieces) else { return Ok(None) };
         match self.rules[0].pays_to_split(main) {
-            Some(true) => return Ok(None),
-            Some(false) => return self.wins_whole(mover, Convention::Normal).map(Some),
+            // The position as it was given may be far larger than the piece that stands for it.
+            Some(false) if self.rules[0].pays_to_split(0) != Some(true) => {
+                return self.wins_whole(mover, Convention::Normal).map(Some);
+            }
+            Some(_) => return Ok(None),
             None => {}
         }
         let has_split = &self.terms[0].source.shared().has_split;

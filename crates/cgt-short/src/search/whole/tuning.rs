@@ -3,12 +3,18 @@
 //! Those of the order were tuned on 27 games with no hints, each of 0.05 to 2 million listings in a plain
 //! search: Alquerkonane, Amazons, Chomp, Clobber, Col, Cram, Digraph Placement, Domineering, Fibonacci
 //! Nim, Konane, partizan Arc Kayles, Pawns, Snort, subtraction, Toads and Frogs, Wythoff's game, Yashima,
-//! and two whose lists start with a winning move. A score is counted in replies.
+//! and two whose lists start with a winning move. Those for misère play were tuned on the misère rows of the
+//! benchmark over all rulesets. A score is counted in replies.
 
 /// The effort of listing moves, beyond 1 for each option.
 pub(super) const EFFORT_OF_A_LISTING: u64 = 8;
-/// Replies are counted where one option takes this many times the effort of counting those to all.
-pub(super) const WORTH_COUNTING: f32 = 3.0;
+/// Replies are counted where one option takes this many times the effort of counting those to all: in
+/// normal play, and in misère play.
+pub(super) const WORTH_COUNTING: [f32; 2] = [10.0, 3.0];
+/// In misère play the mover's own moves are counted too, if this share of the options tie in replies.
+pub(super) const SHARE_OF_TIES: f32 = 0.8;
+/// A move that costs the mover no more moves than this gains nothing by that.
+pub(super) const USUAL_SPENDING: usize = 2;
 /// The weight of the replies that a move has left in other positions.
 pub(super) const TRUST_IN_USUAL_REPLIES: f32 = 0.3;
 /// The replies that a lead of one move in a ruleset's estimate is worth.
