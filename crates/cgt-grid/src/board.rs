@@ -137,7 +137,14 @@ impl<const N: usize> Hash for Board<N> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Board::Small(packed) => packed.hash(state),
-            Board::Large(grid) => out_of_line(|| (grid.size, &grid.planes).hash(state)),
+            Board::Large(grid) => out_of_line(|| {
+                // A small board starts with its layout, which is not 0. The sides fit 32 bits each, and a
+                // plane that is not uniform has the words that they call for.
+                let uniform = grid.planes.iter().map(|plane| u64::from(plane.is_uniform()));
+                state.write_u64(uniform.fold(0, |all, bit| all << 1 | bit) << 2);
+                state.write_u64((grid.size.rows as u64) << 32 | grid.size.columns as u64);
+                grid.planes.iter().flat_map(Large::words).for_each(|&word| state.write_u64(word));
+            }),
         }
     }
 }

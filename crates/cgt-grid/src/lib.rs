@@ -12,6 +12,8 @@ mod packed;
 mod padded;
 mod pieces;
 mod shape;
+#[doc(hidden)]
+pub mod squares;
 mod storage;
 mod strip;
 mod text;

@@ -2,7 +2,7 @@
 
 use cgt_core::{Player, Signed};
 
-use super::{Board, Cells, Grid, Symmetry, with_grid};
+use super::{Board, Cells, Grid, Symmetry};
 
 /// For boards on which each player's plane holds that player's pieces, and the free cells too.
 impl<C: Cells> Grid<C, 2> {
@@ -48,17 +48,5 @@ impl Board<2> {
     pub fn least_image(&self, symmetry: Symmetry) -> Signed<Self> {
         let (image, is_negated) = self.least_image_out_of_line(symmetry);
         if is_negated { Signed::Minus(image) } else { Signed::Plus(image) }
-    }
-
-    /// The connected regions of the cells that are in play.
-    #[inline(never)]
-    pub fn regions(&self, across_corners: bool) -> Vec<Self> {
-        if let Some(strip) = self.as_long_strip() {
-            return strip.runs().map(|run| strip.slice(run)).collect();
-        }
-        with_grid!(self, |grid| {
-            let regions = grid.planes[0].or(&grid.planes[1]).components(across_corners);
-            regions.map(|region| grid.part(&region)).collect()
-        })
     }
 }

@@ -46,6 +46,39 @@ impl Strip {
         }
     }
 
+    /// Which planes hold the cell in this column: bit `p` for plane `p`.
+    #[inline]
+    pub fn code(&self, column: usize) -> u8 {
+        match (self.to_words(), self.as_long_strip()) {
+            (Some([left, right]), _) => {
+                u8::from(left >> column & 1 == 1) | u8::from(right >> column & 1 == 1) << 1
+            }
+            (_, Some(strip)) => strip.code(column),
+            _ => with_grid!(self, |grid| grid.code(0, column)),
+        }
+    }
+
+    /// The strip of these columns.
+    pub fn slice(&self, columns: Range<usize>) -> Strip {
+        match (self.to_words(), self.as_long_strip()) {
+            (Some(planes), _) if !columns.is_empty() => {
+                Strip::of_words(planes.map(|plane| plane >> columns.start), columns.len())
+            }
+            (_, Some(strip)) if !columns.is_empty() => strip.slice(columns),
+            _ => with_grid!(self, |grid| grid.slice(columns)),
+        }
+    }
+
+    /// Whether each cell is in some plane.
+    pub fn has_no_gap(&self) -> bool {
+        let length = self.size().columns;
+        match (self.to_words(), self.as_long_strip()) {
+            (Some([left, right]), _) => (left | right).trailing_ones() as usize == length,
+            (_, Some(strip)) => strip.runs().next() == Some(0..length),
+            _ => with_grid!(self, |grid| grid.planes[0].or(&grid.planes[1]).count() == length),
+        }
+    }
+
     /// Whether each cell is in both planes or in neither.
     pub fn has_equal_planes(&self) -> bool {
         with_grid!(self, |grid| grid.planes[0] == grid.planes[1])

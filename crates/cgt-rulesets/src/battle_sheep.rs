@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use crate::boards::is_thin;
 use cgt_core::ruleset::{Cell, Figure, Owner, Ruleset};
 use cgt_core::{Game, ParseError, Player, ShortGame, Signed, limits};
 use smallvec::SmallVec;
 
 use crate::boards::lead;
+use crate::grid::squares::{Row, Squares};
 use crate::grid::{Board, Cells, Direction, Size, boxed, with_grid};
-use crate::squares::{Row, Squares};
 use crate::text::{Blanks, Table, known_by_text};
 
 /// The six steps, as rows down and columns to the right.
@@ -162,6 +163,10 @@ impl Game for BattleSheep {
     }
 
     /// The hexagons keep their neighbours under a half turn, and under the transpose.
+    fn pays_to_split(&self) -> Option<bool> {
+        Some(is_thin(self.0.size(), 2))
+    }
+
     fn representative(&self) -> Signed<Self> {
         let Size { rows, columns } = self.0.size();
         let signed = |sheep: i32, sign: i32| if sheep.abs() == WALL { WALL } else { sheep * sign };

@@ -50,3 +50,10 @@ pub(crate) use board_ruleset;
 pub(crate) fn lead(own: usize, others: usize) -> Option<i32> {
     Some(i32::try_from(own).ok()? - i32::try_from(others).ok()?)
 }
+
+/// Whether a board has no more than so many `lines`, or is far longer than it is wide. Such a board soon
+/// falls apart.
+pub(crate) fn is_thin(size: crate::grid::Size, lines: usize) -> bool {
+    let (width, length) = (size.rows.min(size.columns), size.rows.max(size.columns));
+    width <= lines || length > 4 * width
+}

@@ -6,10 +6,8 @@ use cgt_core::{Game, Player, ShortGame, Signed};
 
 use crate::Clobber;
 use crate::boards::grid_ruleset;
-use crate::clobber::long_captures;
-use crate::grid::{
-    Board, Cells, Direction, Grid, LongStrip, Size, Symmetry, boxed, boxed_from_grid,
-};
+use crate::clobber::{captures, long_captures};
+use crate::grid::{Board, Cells, Grid, LongStrip, Symmetry, from_grid, with_grid};
 
 /// A position of Cannibal Clobber: a stone moves onto any stone that shares an edge with it, even
 /// one of its own colour, and removes it.
@@ -47,17 +45,30 @@ grid_ruleset!(CannibalClobber);
 impl Game for CannibalClobber {
     const HAS_COMPLETE_HASH: bool = true;
 
+    #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
-        let options = match self.0.as_long_strip() {
-            Some(strip) => boxed(long_meals(strip, player).chain(long_captures(strip, player))),
-            None => boxed_from_grid!(&self.0, |grid| captures(grid, player)),
-        };
-        options.map(CannibalClobber)
+        from_grid!(&self.0, |grid| options(grid, player), |strip| long_options(strip, player))
+            .map(CannibalClobber)
     }
 
+    #[inline]
     fn parts(&self) -> impl Iterator<Item = Self> {
-        let groups = self.0.regions(false).into_iter();
-        groups.filter(|group| group.size() != Size { rows: 1, columns: 1 }).map(CannibalClobber)
+        from_grid!(
+            &self.0,
+            |grid| {
+                let stones = grid.planes[0].or(&grid.planes[1]);
+                stones
+                    .and(&stones.neighbours())
+                    .components(false)
+                    .map(move |group| grid.part(&group))
+            },
+            |strip| strip.runs().filter(|run| run.len() > 1).map(move |run| strip.slice(run))
+        )
+        .map(CannibalClobber)
+    }
+
+    fn estimate(&self, player: Player) -> Option<f32> {
+        Some(with_grid!(&self.0, |grid| estimate(&grid.planes[player], &grid.planes[-player])))
     }
 
     fn representative(&self) -> Signed<Self> {
@@ -67,21 +78,36 @@ impl Game for CannibalClobber {
 
 impl ShortGame for CannibalClobber {}
 
-fn captures<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
-    let (own, enemies) = (grid.planes[player].clone(), grid.planes[-player].clone());
-    // A stone that takes its like leaves the same board, whichever it takes.
-    let eaters = own.and(&own.neighbours()).each().map(|stone| (stone.without(&stone), stone));
-    let attacks = Direction::STRAIGHT.into_iter().flat_map(move |way| {
-        own.step(way).and(&enemies).each().map(move |victim| (victim.clone(), victim.step(-way)))
-    });
-    eaters.chain(attacks).map(move |(victim, stone)| {
-        let mut planes = grid.map(|plane| plane.without(&stone).without(&victim));
-        planes[player] = planes[player].or(&victim);
-        grid.with(planes)
-    })
+/// A stone with a friend beside it is a move in hand, and the more so if no enemy can take it. The fewer
+/// stones the opponent can move, the sooner a win is proved. The weights were found by trial.
+#[inline(always)]
+fn estimate<C: Cells>(own: &C, other: &C) -> f32 {
+    let (near_own, near_other) = (own.neighbours(), other.neighbours());
+    let worth = |stones: &C, friends: &C, enemies: &C| {
+        let paired = stones.and(friends);
+        (paired.count() + 3 * paired.without(enemies).count()) as f32 / 10.0
+    };
+    let able_to_reply = other.and(&near_own.or(&near_other)).count() as f32;
+    worth(own, &near_own, &near_other) - worth(other, &near_other, &near_own) - able_to_reply / 2.0
 }
 
-/// The options in which a stone takes its like.
+#[inline(always)]
+fn options<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+    meals(grid.clone(), player).chain(captures(grid, player))
+}
+
+fn long_options(strip: LongStrip<'_, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+    long_meals(strip, player).chain(long_captures(strip, player))
+}
+
+/// The options in which a stone takes its like. It leaves the same board, whichever it takes.
+#[inline(always)]
+fn meals<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+    let eaters = grid.planes[player].and(&grid.planes[player].neighbours());
+    eaters.each().map(move |stone| grid.with(grid.map(|plane| plane.without(&stone))))
+}
+
+/// As [`meals`].
 fn long_meals(strip: LongStrip<'_, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
     let is_own =
         move |column: usize| column < strip.length() && strip.code(column) == [1, 2][player];

@@ -101,7 +101,10 @@ fn estimate<C: Cells>(own: &C, other: &C) -> f32 {
 }
 
 #[inline(always)]
-fn captures<C: Cells>(grid: Grid<C, 2>, player: Player) -> impl Iterator<Item = Board<2>> {
+pub(crate) fn captures<C: Cells>(
+    grid: Grid<C, 2>,
+    player: Player,
+) -> impl Iterator<Item = Board<2>> {
     Direction::ALL[..4].iter().flat_map(move |&direction| {
         let grid = grid.clone();
         grid.planes[player].step(direction).and(&grid.planes[-player]).each().map(move |victim| {

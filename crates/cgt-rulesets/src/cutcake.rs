@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::ruleset::{Cell, Figure, MoveName, Ruleset};
 use cgt_core::{Game, KnownValue, ParseError, Player, ShortGame, Signed, limits};
 
@@ -94,7 +95,7 @@ impl Game for Cutcake {
         let [upright, transposed] = [[0, 1], [1, 0]].map(|axes| {
             let mut pieces: Box<[_]> =
                 self.0.iter().map(|piece| axes.map(|axis| piece[axis])).collect();
-            pieces.sort_unstable();
+            pieces.arrange();
             pieces
         });
         match upright <= transposed {
@@ -110,6 +111,10 @@ impl Game for Cutcake {
             i128::from(columns >> halvings) - i128::from(rows >> halvings)
         };
         Some(KnownValue::integer(self.0.iter().map(value).sum::<i128>()))
+    }
+
+    fn computed_value(&self) -> Option<cgt_core::Result<KnownValue>> {
+        self.known_value().map(Ok)
     }
 }
 

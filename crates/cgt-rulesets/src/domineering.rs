@@ -10,7 +10,7 @@ use cgt_core::ruleset::{Figure, Ruleset, Symbol};
 use cgt_core::{Candidate, Game, LimitReached, Player, ShortGame, Signed};
 
 use self::shortcuts::{Places, good_starts};
-use crate::boards::grid_ruleset;
+use crate::boards::{grid_ruleset, is_thin};
 use crate::grid::{Board, Cells, Direction, Grid, Size, Symmetry, from_grid, low_bits, with_grid};
 use crate::text::{blocked, free};
 
@@ -72,6 +72,29 @@ impl Domineering {
     }
 }
 
+/// As `with_grid!`. On a small board `$body` is compiled for each player, which makes each direction a
+/// constant. On a large one that would double the code, and gain nothing.
+macro_rules! by_player {
+    ($board:expr, $given:expr, |$grid:ident, $player:ident| $body:expr) => {
+        with_grid!($board, |$grid| match $given {
+            $player if is_on_heap(&$grid) => $body,
+            Player::Left => {
+                let $player = Player::Left;
+                $body
+            }
+            Player::Right => {
+                let $player = Player::Right;
+                $body
+            }
+        })
+    };
+}
+
+#[inline(always)]
+const fn is_on_heap<C>(_: &Grid<C, 1>) -> bool {
+    std::mem::needs_drop::<C>()
+}
+
 impl Game for Domineering {
     const HAS_COMPLETE_HASH: bool = true;
 
@@ -125,30 +148,24 @@ impl Game for Domineering {
         Some([for_left, -for_left][player])
     }
 
-    #[inline]
     fn sure_lead(&self, player: Player, first: Player) -> Option<i32> {
         if player == first {
             return None;
         }
-        let lead = with_grid!(&self.0, |grid| match player {
-            Player::Left => bounds::sure_lead(&grid.planes[0], Player::Left, Player::Right),
-            Player::Right => bounds::sure_lead(&grid.planes[0], Player::Right, Player::Left),
-        });
+        let lead = by_player!(&self.0, player, |grid, player| bounds::sure_lead(
+            &grid.planes[0],
+            player,
+            -player
+        ));
         lead.try_into().ok()
     }
 
     fn sure_winner(&self, first: Player) -> Option<Player> {
-        with_grid!(&self.0, |grid| match first {
-            Player::Left => sure_winner(&grid, Player::Left),
-            Player::Right => sure_winner(&grid, Player::Right),
-        })
+        by_player!(&self.0, first, |grid, first| sure_winner(&grid, first))
     }
 
     fn candidates(&self, player: Player, list: &mut Vec<Candidate>) -> bool {
-        with_grid!(&self.0, |grid| match player {
-            Player::Left => order::score_moves(&grid, Player::Left, list),
-            Player::Right => order::score_moves(&grid, Player::Right, list),
-        });
+        by_player!(&self.0, player, |grid, player| order::score_moves(&grid, player, list));
         true
     }
 
@@ -158,18 +175,19 @@ impl Game for Domineering {
     }
 
     fn pays_to_split(&self) -> Option<bool> {
-        let Size { rows, columns } = self.0.size();
-        let (width, length) = (rows.min(columns), rows.max(columns));
-        Some(width <= THIN || length > (THIN + 1) * width)
+        Some(is_thin(self.0.size(), 3))
     }
 }
-
-/// A board soon falls apart if it has no more lines than this, or is far longer than it is wide.
-const THIN: usize = 3;
 
 /// Most positions of a search are won by the player to move, so those tests come first.
 #[inline(always)]
 fn sure_winner<C: Cells>(grid: &Grid<C, 1>, first: Player) -> Option<Player> {
+    if is_on_heap(grid) {
+        // Few such boards fit the table of strips.
+        return [first, -first]
+            .into_iter()
+            .find(|&player| bounds::sure_lead(&grid.planes[0], player, first) >= 0);
+    }
     let free = &grid.planes[0];
     if strips::show_a_win(grid, first, first) || bounds::sure_lead(free, first, first) >= 0 {
         return Some(first);

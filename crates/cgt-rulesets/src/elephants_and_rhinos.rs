@@ -10,8 +10,8 @@ use cgt_core::ruleset::{Cell, Figure, Owner, Ruleset, Symbol};
 use cgt_core::{Game, KnownValue, ParseError, Player, ShortGame, Signed};
 
 use crate::grid::boxed;
+use crate::grid::squares::{FREE, PIECE, Squares};
 use crate::leaping_toads::{Leaps, stretches};
-use crate::squares::{FREE, PIECE, Squares};
 use crate::strip::strip_ruleset;
 use crate::text::{free, stone};
 
@@ -91,7 +91,7 @@ impl Game for ElephantsAndRhinos {
     }
 
     fn parts(&self) -> impl Iterator<Item = Self> {
-        stretches(&self.0, 0).into_iter().map(ElephantsAndRhinos)
+        stretches(&self.0, 0).map(ElephantsAndRhinos)
     }
 
     fn representative(&self) -> Signed<Self> {

@@ -2,7 +2,9 @@
 //! its value is a number, and with only green ones a nimber.
 
 mod bush;
+mod links;
 mod principles;
+mod walk;
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
@@ -124,6 +126,8 @@ impl Ruleset for Hackenbush {
 }
 
 impl Game for Hackenbush {
+    const HAS_COMPLETE_HASH: bool = true;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
         self.cuts(player, false)
     }
@@ -138,16 +142,18 @@ impl Game for Hackenbush {
     fn parts(&self) -> impl Iterator<Item = Self> {
         match &self.0 {
             Shape::Stalk(_) => Either::Left(std::iter::once(self.clone())),
-            Shape::Bush(bush) => Either::Right(bush.parts().into_iter().map(Hackenbush::of_bush)),
+            Shape::Bush(bush) => {
+                Either::Right(bush::parts(&bush.0).into_iter().map(Hackenbush::of_bush))
+            }
         }
     }
 
     fn representative(&self) -> Signed<Self> {
         match &self.0 {
             Shape::Stalk(stalk) => stalk.or_negative(false, Hackenbush::of_stalk),
-            Shape::Bush(bush) => match bush.negative() {
-                negative if negative < *bush => Signed::Minus(Hackenbush::of_bush(negative)),
-                _ => Signed::Plus(self.clone()),
+            Shape::Bush(bush) => match bush.lesser_negative() {
+                Some(negative) => Signed::Minus(Hackenbush(Shape::Bush(negative))),
+                None => Signed::Plus(self.clone()),
             },
         }
     }
@@ -158,12 +164,11 @@ impl Game for Hackenbush {
 
     fn normal_play_parts(&self) -> impl Iterator<Item = Self> {
         match &self.0 {
-            Shape::Stalk(_) => vec![self.clone()],
+            Shape::Stalk(_) => Either::Left(std::iter::once(self.clone())),
             Shape::Bush(bush) => {
-                bush.simplified().parts().into_iter().map(Hackenbush::of_bush).collect()
+                Either::Right(bush::parts(&bush.simplified()).into_iter().map(Hackenbush::of_bush))
             }
         }
-        .into_iter()
     }
 
     fn known_value(&self) -> Option<KnownValue> {
@@ -188,6 +193,12 @@ impl Game for Hackenbush {
             (0, _) => Some(-1),
             _ => lead(grounded[own], all[other] + all[green]),
         })?
+    }
+
+    /// The search of sums simplifies each option, which only pays in a large picture.
+    fn pays_to_split(&self) -> Option<bool> {
+        const FEW_EDGES: usize = 30;
+        Some(!matches!(&self.0, Shape::Bush(bush) if bush.0.len() <= FEW_EDGES && !bush.is_green()))
     }
 
     /// With no green edge, a player is rid of her share just when her edges at the ground are gone, and

@@ -3,6 +3,7 @@
 
 mod parts;
 
+use crate::boards::is_thin;
 use cgt_core::ruleset::{Figure, Ruleset, Symbol};
 use cgt_core::{Game, Player, ShortGame, Signed};
 
@@ -55,6 +56,10 @@ impl Game for Konane {
 
     fn parts(&self) -> impl Iterator<Item = Self> {
         with_grid!(&self.0, |grid| parts::parts(&grid)).into_iter().map(Konane)
+    }
+
+    fn pays_to_split(&self) -> Option<bool> {
+        Some(is_thin(self.0.size(), 3))
     }
 
     fn representative(&self) -> Signed<Self> {

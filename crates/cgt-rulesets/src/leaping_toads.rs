@@ -1,17 +1,16 @@
 //! Leaping Toads: Toads and Frogs with longer slides and longer jumps.
 
 use std::fmt::{self, Display, Formatter};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use cgt_core::ruleset::{Cell, Figure, Owner, Ruleset, Symbol};
 use cgt_core::{Game, ParseError, Player, ShortGame, Signed, limits};
-use smallvec::SmallVec;
 
 use crate::Error;
 use crate::boards::lead;
 use crate::grid::boxed;
-use crate::squares::{FREE, PIECE, Squares};
+use crate::grid::squares::{FREE, PIECE, Squares};
 use crate::text::{Settings, free, known_by_text, refusal};
 
 /// How the creatures of [`LeapingToads`] may move.
@@ -71,48 +70,58 @@ impl Leaps {
     }
 }
 
-/// The stretches of a strip that no move ever connects, without the cells that none changes.
+/// The first cells from `start` on whose creatures are stuck for good. There may be none at the end.
 ///
-/// A creature is stuck for good if the `longest_jump + 1` cells ahead of it are, and then nothing
-/// can jump it either.
-pub(crate) fn stretches(strip: &Squares, longest_jump: usize) -> SmallVec<[Squares; 2]> {
-    let cells = &strip.cells;
-    let mut is_loose: SmallVec<[_; 32]> = cells.iter().map(|&cell| cell == FREE).collect();
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
-        limits::checkpoint();
-        for player in Player::BOTH {
-            let mut distance = usize::MAX;
-            for index in 0..cells.len() {
-                let at = [cells.len() - 1 - index, index][player];
-                if cells[at] == PIECE[player] && distance <= longest_jump.min(cells.len()) {
-                    has_changed |= !std::mem::replace(&mut is_loose[at], true);
-                }
-                distance = if is_loose[at] { 0 } else { distance.saturating_add(1) };
+/// A creature is stuck if the `longest_jump + 1` cells ahead of it are, and then nothing can jump it
+/// either. So a run of creatures comes loose from its two ends, and what stays has no gap.
+fn next_jam(cells: &[u8], mut start: usize, longest_jump: usize) -> Range<usize> {
+    while start < cells.len() {
+        let end = start + cells[start..].iter().take_while(|&&cell| cell != FREE).count();
+        let (mut jam, mut at) = (start..end, end);
+        while end < cells.len() && at > start && jam.end - at <= longest_jump {
+            at -= 1;
+            jam.end = if cells[at] == PIECE[Player::Left] { at } else { jam.end };
+        }
+        at = start;
+        while start > 0 && at < jam.end && at - jam.start <= longest_jump {
+            at += 1;
+            jam.start = if cells[at - 1] == PIECE[Player::Right] { at } else { jam.start };
+        }
+        if !jam.is_empty() {
+            return jam;
+        }
+        start = end + 1;
+    }
+    cells.len()..cells.len()
+}
+
+/// The stretches of a strip that no move ever connects, without the cells that none changes.
+pub(crate) fn stretches(strip: &Squares, longest_jump: usize) -> impl Iterator<Item = Squares> {
+    let (cells, can_pass) = (&strip.cells[..], longest_jump > 0);
+    let (mut start, mut jam) = (0, next_jam(cells, 0, longest_jump));
+    std::iter::from_fn(move || {
+        while start < cells.len() {
+            limits::checkpoint();
+            if start == jam.start {
+                let rest_of_run = cells[jam.end..].iter().take_while(|&&cell| cell != FREE).count();
+                (start, jam) = (jam.end, next_jam(cells, jam.end + rest_of_run, longest_jump));
+                continue;
             }
-        }
-    }
-    let (mut parts, mut start) = (SmallVec::new(), 0);
-    for run in is_loose.chunk_by(|a, b| a == b) {
-        let end = start + run.len();
-        while run[0] && start < end {
-            let first = |piece, from: usize| (from..end).find(|&at| cells[at] == piece);
+            let first = |piece, from: usize| (from..jam.start).find(|&at| cells[at] == piece);
             // With no jumps, frogs have nothing to do with the toads that are behind them.
-            let can_pass = longest_jump > 0;
-            let behind = first(PIECE[1], start).and_then(|frog| first(PIECE[0], frog));
-            let limit = behind.filter(|_| !can_pass).unwrap_or(end);
-            let toad = (start..limit).find(|&at| cells[at] == PIECE[0]);
-            let frog = (start..limit).rfind(|&at| cells[at] == PIECE[1]);
-            parts.extend(match (toad, frog) {
-                (None, None) => None,
-                (Some(_), Some(_)) if can_pass => Some(strip.slice(start..limit)),
-                _ => Some(strip.slice(toad.unwrap_or(start)..frog.map_or(limit, |at| at + 1))),
-            });
-            start = limit;
+            let behind = (!can_pass).then(|| first(PIECE[0], first(PIECE[1], start)?)).flatten();
+            let stretch = start..behind.unwrap_or(jam.start);
+            start = stretch.end;
+            let toad = stretch.clone().find(|&at| cells[at] == PIECE[0]);
+            let frog = stretch.clone().rfind(|&at| cells[at] == PIECE[1]);
+            return Some(strip.slice(match (toad, frog) {
+                (None, None) => continue,
+                (Some(_), Some(_)) if can_pass => stretch,
+                _ => toad.unwrap_or(stretch.start)..frog.map_or(stretch.end, |at| at + 1),
+            }));
         }
-        start = end;
-    }
-    parts
+        None
+    })
 }
 
 /// A position of Leaping Toads: Left's toads head right and Right's frogs head left, by the slides
@@ -194,11 +203,17 @@ impl Game for LeapingToads {
     }
 
     fn parts(&self) -> impl Iterator<Item = Self> {
-        stretches(&self.strip, self.leaps.longest_jump).into_iter().map(|strip| self.with(strip))
+        stretches(&self.strip, self.leaps.longest_jump).map(|strip| self.with(strip))
     }
 
     fn representative(&self) -> Signed<Self> {
         self.strip.clone().or_negative(true).map(|strip| self.with(strip))
+    }
+
+    /// Creatures that can jump seldom jam on a short strip.
+    fn pays_to_split(&self) -> Option<bool> {
+        const SHORT: usize = 20;
+        (self.leaps.longest_jump > 0 && self.strip.cells.len() <= SHORT).then_some(false)
     }
 
     fn estimate(&self, player: Player) -> Option<f32> {

@@ -16,10 +16,7 @@ mod domineering;
 mod elephants_and_rhinos;
 mod fission;
 mod fox_and_geese;
-mod graph;
 mod hackenbush;
-mod impartial;
-mod kayles;
 mod king_dirt;
 mod konane;
 mod leaping_toads;
@@ -30,7 +27,6 @@ mod push;
 mod registry;
 mod ski_jumps;
 mod snort;
-mod squares;
 mod strip;
 mod subtraction;
 mod text;
@@ -39,14 +35,13 @@ mod toppling_dominoes;
 
 pub use cgt_core::ruleset::{Cell, Edge, Figure, MoveName, Owner, Ruleset, Spot, Symbol, Vertex};
 pub use cgt_core::{
-    Cancel, Candidate, Error, Game, KnownValue, LimitReached, Limits, ParseError, Player,
-    ShortGame, Signed,
+    Cancel, Candidate, Error, Game, Impartial, KnownValue, LimitReached, Limits, ParseError,
+    Player, ShortGame, Signed,
 };
 pub use cgt_formats::{Layout, Reading};
+pub use cgt_graphs::Graph;
 pub use cgt_grid as grid;
 pub use cgt_impartial::{HeapCode, Heaps};
-pub use graph::Graph;
-pub use impartial::Impartial;
 pub use leaping_toads::Leaps;
 
 macro_rules! export {

@@ -12,7 +12,7 @@ use cgt_core::{Game, LimitReached, ParseError, Player, ShortGame, Signed};
 use cgt_formats::goban::Goban;
 
 use self::liberties::{Stones, plane_of};
-use crate::boards::grid_ruleset;
+use crate::boards::{grid_ruleset, is_thin};
 use crate::grid::{Board, Cells, Size, Symmetry, from_grid, with_grid};
 use crate::text::{blocked, free, refusal};
 
@@ -153,6 +153,10 @@ impl Game for NoGo {
 
     fn representative(&self) -> Signed<Self> {
         self.0.representative(Symmetry::COLOURED, NoGo)
+    }
+
+    fn pays_to_split(&self) -> Option<bool> {
+        Some(is_thin(self.0.size(), 1))
     }
 
     fn estimate(&self, player: Player) -> Option<f32> {

@@ -8,7 +8,7 @@ use cgt_core::{Game, KnownValue, Player, ShortGame, Signed};
 
 use crate::boards::lead;
 use crate::grid::boxed;
-use crate::squares::{FREE, PIECE, Squares};
+use crate::grid::squares::{FREE, PIECE, Squares};
 use crate::strip::strip_ruleset;
 use crate::text::EMPTY;
 

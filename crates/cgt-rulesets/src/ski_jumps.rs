@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::boards::{grid_ruleset, lead};
 use crate::grid::boxed;
-use crate::squares::{FREE, PIECE, Squares};
+use crate::grid::squares::{FREE, PIECE, Squares};
 use crate::text::free;
 
 /// The bit of a skier who may still jump.

@@ -4,9 +4,11 @@
 mod outcomes;
 
 use std::fmt::{self, Display, Formatter};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::ruleset::{Figure, Ruleset};
 use cgt_core::{BigUint, Description, Game, Outcome, ParseError, Player, ShortGame, Signed};
 
@@ -32,11 +34,26 @@ const MOST_TAKEN_IN_CODE: u64 = 1 << 20;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Subtraction {
-    /// Each is in ascending order.
-    sets: [Arc<[u64]>; 2],
+    sets: Arc<Sets>,
+    /// Whether Left has the greater set.
+    is_negated: bool,
     /// The size of the heap modulo 2^64, and how many times 2^64 it has besides, unless that is 0.
     heap: u64,
     excess: Option<Arc<BigUint>>,
+}
+
+/// The two sets, the lesser first, and each in ascending order.
+#[derive(PartialEq, Eq)]
+struct Sets {
+    amounts: [Vec<u64>; 2],
+    /// 128 bits that stand for the sets in the hash of each heap.
+    digest: [u64; 2],
+}
+
+impl Hash for Sets {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digest.iter().for_each(|&word| state.write_u64(word));
+    }
 }
 
 impl Subtraction {
@@ -49,15 +66,28 @@ impl Subtraction {
         right: impl IntoIterator<Item = u64>,
         heap: u64,
     ) -> Result<Self, Error> {
-        let sets = [Vec::from_iter(left), Vec::from_iter(right)].map(|mut set| {
-            set.sort_unstable();
-            set.dedup();
-            Arc::<[u64]>::from(set)
-        });
-        match sets.iter().any(|set| set.contains(&0)) {
-            true => Err(Error::domain("a move takes at least one token, so a list cannot have 0")),
-            false => Ok(Subtraction { sets, heap, excess: None }),
+        Subtraction::of_sets([Vec::from_iter(left), Vec::from_iter(right)], heap)
+    }
+
+    fn of_sets(mut amounts: [Vec<u64>; 2], heap: u64) -> Result<Self, Error> {
+        if amounts.iter().any(|set| set.contains(&0)) {
+            return Err(Error::domain("a move takes at least one token, so a list cannot have 0"));
         }
+        for set in &mut amounts {
+            set.arrange();
+            set.dedup();
+        }
+        let is_negated = amounts[0] > amounts[1];
+        amounts.arrange();
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let digest = [0_u8, 1].map(|half| hasher.hash_one((half, &amounts)));
+        Ok(Subtraction { sets: Arc::new(Sets { amounts, digest }), is_negated, heap, excess: None })
+    }
+
+    /// Left's set and Right's.
+    fn sets(&self) -> [&[u64]; 2] {
+        let [lesser, greater] = &self.sets.amounts;
+        if self.is_negated { [greater, lesser] } else { [lesser, greater] }
     }
 
     /// A heap of any size with the same sets. Who wins it alone is found from the period of the
@@ -74,7 +104,7 @@ impl Subtraction {
     pub fn with_size(&self, size: &BigUint) -> Subtraction {
         let heap = size.iter_u64_digits().next().unwrap_or(0);
         let excess = (size.bits() > 64).then(|| Arc::new(size >> 64_u8));
-        Subtraction { sets: self.sets.clone(), heap, excess }
+        Subtraction { heap, excess, ..self.clone() }
     }
 
     /// How many tokens the heap has.
@@ -100,7 +130,7 @@ impl Subtraction {
     /// # Ok::<(), cgt_rulesets::Error>(())
     /// ```
     pub fn to_heaps(&self) -> Option<Heaps> {
-        let amounts = self.sets[0].iter().copied();
+        let amounts = self.sets()[0].iter().copied();
         let fits = self.is_impartial()
             && self.excess.is_none()
             && amounts.clone().all(|taken| taken <= MOST_TAKEN_IN_CODE);
@@ -108,8 +138,8 @@ impl Subtraction {
     }
 
     fn lists(&self) -> [String; 2] {
-        let list = |set: &Arc<[u64]>| set.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-        self.sets.each_ref().map(list)
+        let list = |set: &[u64]| set.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+        self.sets().map(list)
     }
 }
 
@@ -133,19 +163,26 @@ impl Game for Subtraction {
     const HAS_COMPLETE_HASH: bool = true;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.sets[player].iter().map_while(|&taken| self.less(taken))
+        self.sets()[player].iter().map_while(|&taken| self.less(taken))
+    }
+
+    /// The greatest amount comes first, which keeps the search's lines of play short.
+    fn normal_play_moves(&self, player: Player) -> impl Iterator<Item = Self> {
+        let set = self.sets()[player];
+        let fitting = set.partition_point(|&taken| taken <= self.heap || self.excess.is_some());
+        set[..fitting].iter().rev().filter_map(|&taken| self.less(taken))
     }
 
     fn known_outcome(&self) -> Option<Outcome> {
-        outcomes::of_heap(&self.sets, &self.size(), false)
+        outcomes::of_heap(self.sets(), &self.size(), false)
     }
 
     fn known_misere_outcome(&self) -> Option<Outcome> {
-        outcomes::of_heap(&self.sets, &self.size(), true)
+        outcomes::of_heap(self.sets(), &self.size(), true)
     }
 
     fn is_impartial(&self) -> bool {
-        self.sets[0] == self.sets[1]
+        self.sets.amounts[0] == self.sets.amounts[1]
     }
 
     fn description(&self) -> Option<Description> {
@@ -153,11 +190,8 @@ impl Game for Subtraction {
     }
 
     fn representative(&self) -> Signed<Self> {
-        let ([left, right], excess) = (self.sets.clone(), self.excess.clone());
-        match left <= right {
-            true => Signed::Plus(Subtraction { sets: [left, right], excess, ..*self }),
-            false => Signed::Minus(Subtraction { sets: [right, left], excess, ..*self }),
-        }
+        let image = Subtraction { is_negated: false, ..self.clone() };
+        if self.is_negated { Signed::Minus(image) } else { Signed::Plus(image) }
     }
 }
 

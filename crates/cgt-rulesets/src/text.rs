@@ -2,28 +2,11 @@
 
 mod settings;
 
-use std::fmt::{self, Display, Formatter};
-
-use cgt_core::limits;
 pub(crate) use cgt_formats::board::{Blanks, Table, bytes_of, refusal};
+pub(crate) use cgt_formats::list::{entries, write_list};
 pub(crate) use cgt_grid::alphabet::{Alphabet, EMPTY, blocked, free, stone, symbol_of};
 
 pub(crate) use self::settings::Settings;
-
-/// The entries of a list, which commas or line breaks part.
-pub(crate) fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', '\n']).map(str::trim).filter(|entry| !entry.is_empty())
-}
-
-pub(crate) fn write_list(
-    f: &mut Formatter<'_>,
-    entries: impl Iterator<Item: Display>,
-) -> fmt::Result {
-    entries.enumerate().try_for_each(|(index, entry)| {
-        limits::checkpoint();
-        write!(f, "{}{entry}", if index == 0 { "" } else { ", " })
-    })
-}
 
 /// Implements `Debug` and serde's traits by way of `Display` and `FromStr`. Given a way to write a
 /// text at random, it also makes a game `Arbitrary`, which shrinks to its options.

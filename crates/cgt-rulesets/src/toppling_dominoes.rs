@@ -3,9 +3,10 @@
 
 use cgt_core::ruleset::{Cell, Figure, MoveName, Owner, Ruleset, Symbol};
 use cgt_core::{Game, ParseError, Player, ShortGame, Signed};
+use either::Either;
 
 use crate::grid::{Cells, Direction, Symmetry, boxed_from_grid};
-use crate::strip::{Strip, strip_ruleset};
+use crate::strip::{Strip, is_open_to, strip_ruleset};
 use crate::text::{bytes_of, refusal};
 
 /// A row of Toppling Dominoes: a player pushes one over, and it falls with all those to one side.
@@ -68,6 +69,27 @@ impl TopplingDominoes {
     /// A row is better for a player with one more of her own dominoes at its end: she answers each move
     /// in the difference by its twin. So `skip_dominated` spares such a domino if she can push the next.
     fn pushes(&self, player: Player, skip_dominated: bool) -> impl Iterator<Item = Self> {
+        let (row, length) = (&self.0, self.0.size().columns);
+        // A long row of one colour is slow to read cell by cell.
+        if !(row.has_no_gap() && (row.to_words().is_some() || row.as_long_strip().is_some())) {
+            return Either::Right(self.pushes_among_gaps(player, skip_dominated));
+        }
+        let may_push = move |at: usize| at < length && is_open_to(row.code(at), player);
+        let pushes = (0..2 * length).filter_map(move |push| {
+            let at = push / 2;
+            let (next, standing) =
+                if push % 2 == 0 { (at + 1, 0..at) } else { (at.wrapping_sub(1), at + 1..length) };
+            let is_dominated = || !is_open_to(row.code(at), -player) && may_push(next);
+            (may_push(at) && !(skip_dominated && is_dominated())).then(|| row.slice(standing))
+        });
+        Either::Left(pushes.map(TopplingDominoes))
+    }
+
+    fn pushes_among_gaps(
+        &self,
+        player: Player,
+        skip_dominated: bool,
+    ) -> impl Iterator<Item = Self> {
         boxed_from_grid!(&self.0, |grid| {
             let (own, standing) = (grid.pieces(player), grid.planes[0].or(&grid.planes[1]));
             Clone::clone(&grid.planes[player]).each().flat_map(move |pushed| {
@@ -100,10 +122,13 @@ impl Game for TopplingDominoes {
     }
 
     fn parts(&self) -> impl Iterator<Item = Self> {
-        boxed_from_grid!(&self.0, |grid| {
+        if self.0.has_no_gap() {
+            return Either::Left((self.0.size().columns > 0).then(|| self.clone()).into_iter());
+        }
+        let rows = boxed_from_grid!(&self.0, |grid| {
             grid.planes[0].or(&grid.planes[1]).components(false).map(move |row| grid.remains(&row))
-        })
-        .map(TopplingDominoes)
+        });
+        Either::Right(rows.map(TopplingDominoes))
     }
 
     fn representative(&self) -> Signed<Self> {

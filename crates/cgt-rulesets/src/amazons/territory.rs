@@ -3,6 +3,7 @@
 //! A *territory* has the amazons of only one player. It is worth the most turns that she can make in
 //! it, which is the number of its free cells unless it is *defective*.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 
 use super::turns;
@@ -53,7 +54,7 @@ fn can_fill<C: Cells>(grid: &Grid<C, 2>, player: Player, tries: &mut usize) -> b
         ((crowding(shot), crowding(landing)), next)
     });
     let mut rated: Vec<_> = rated.collect();
-    rated.sort_by_key(|&(crowding, _)| crowding);
+    rated.arrange_by_key(|&(crowding, _)| crowding);
     for (_, next) in rated {
         let amazons = next.pieces(player);
         if *tries > 0

@@ -1,5 +1,6 @@
 //! Positions on graphs of any size, and on those whose vertices have names.
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Player, limits};
 
 use super::medium::MOST_VERTICES;
@@ -46,7 +47,7 @@ impl General {
         let rank = |vertex: usize| (self.rivals(rule, vertex).count(), self.marks[vertex], vertex);
         let ranks: Vec<_> = (0..count).map(rank).collect();
         let mut roots: Vec<_> = (0..count).filter(|&vertex| self.marks[vertex] != 0).collect();
-        roots.sort_unstable_by_key(|&vertex| ranks[vertex]);
+        roots.arrange_by_key(|&vertex| ranks[vertex]);
         let (mut numbers, mut parts) = (vec![UNSEEN; count], Vec::new());
         for root in roots {
             if numbers[root] != UNSEEN {
@@ -64,7 +65,7 @@ impl General {
                         _ => {}
                     }
                 }
-                order[known..].sort_unstable_by_key(|&rival| ranks[rival]);
+                order[known..].arrange_by_key(|&rival| ranks[rival]);
                 (known..order.len()).for_each(|number| numbers[order[number]] = number);
                 done += 1;
             }

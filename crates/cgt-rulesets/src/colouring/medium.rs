@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cgt_core::Player;
+use cgt_core::arrange::Arrange;
 
 use super::general::General;
 use super::small::{self, Small};
@@ -138,7 +139,7 @@ impl Medium {
             for vertex in ones(next) {
                 (order[count], count) = (vertex, count + 1);
             }
-            order[start..count].sort_unstable_by_key(|&vertex| keys[vertex]);
+            order[start..count].arrange_by_key(|&vertex| keys[vertex]);
             unseen &= !next;
         }
         (renumbered(&self.neighbours, open, order[..count].iter().copied()), is_negated)

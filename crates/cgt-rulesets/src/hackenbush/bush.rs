@@ -2,15 +2,18 @@
 
 use std::collections::HashSet;
 use std::fmt::{self, Display, Formatter};
+use std::hash::{Hash, Hasher};
 
+use cgt_core::arrange::Arrange;
 use cgt_core::ruleset::{self, Figure, Vertex};
 use cgt_core::{ParseError, Player, limits};
 use cgt_formats::{Entry, Reading, read_graph};
-use petgraph::unionfind::UnionFind;
-use smallvec::{SmallVec, smallvec};
+use cgt_graphs::{Indices, code_of};
+use smallvec::SmallVec;
 
 use super::COLOURS;
-use crate::graph::list::{Indices, code_of};
+use super::links::{Link, Links};
+use super::walk::Walk;
 use crate::strip::{Strip, exchanged, is_open_to, owner};
 use crate::text::{Alphabet, symbol_of, write_list};
 
@@ -21,44 +24,39 @@ pub(super) const GREEN: u8 = 3;
 pub(super) type List<T> = SmallVec<[T; 32]>;
 
 /// Sorted edges, all joined to the ground.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Bush(pub(super) Box<[Edge]>);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Edge {
     /// The lesser one first.
     pub(super) ends: [u32; 2],
     pub(super) colour: u8,
 }
 
-/// The ends of each edge as indices, with the ground at 0, and a bound on them.
-pub(super) fn indexed(edges: &[Edge]) -> (List<[usize; 2]>, usize) {
-    limits::reserve(256 * edges.len() as u64);
-    let ends = edges.iter().map(|edge| edge.ends.map(|end| end as usize));
-    let highest = ends.clone().map(|[_, end]| end).max().unwrap_or(GROUND);
-    if highest <= 2 * edges.len() {
-        return (ends.collect(), highest + 1);
+impl Hash for Bush {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let is_small = self.0.iter().all(|edge| edge.ends[1] < 1 << 7);
+        state.write_u64((self.0.len() as u64) << 1 | u64::from(is_small));
+        if is_small {
+            let code =
+                |&Edge { ends: [a, b], colour }| u64::from(a << 9 | b << 2 | u32::from(colour));
+            for four in self.0.chunks(4) {
+                state.write_u64(four.iter().fold(0, |word, edge| word << 16 | code(edge)));
+            }
+        } else {
+            self.0.iter().for_each(|edge| (edge.ends[0], edge.ends[1], edge.colour).hash(state));
+        }
     }
-    let mut names: List<_> = ends.clone().flatten().chain([GROUND]).collect();
-    names.sort_unstable();
-    let index = |end| names.partition_point(|&name| name < end);
-    (ends.map(|ends| ends.map(index)).collect(), names.len())
-}
-
-/// Whether each edge is joined to the ground, with the edge `cut` gone.
-fn standing(ends: &[[usize; 2]], count: usize, cut: Option<usize>) -> List<bool> {
-    limits::reserve(64 * ends.len() as u64);
-    let mut sets = UnionFind::<usize>::new(count);
-    let edges = ends.iter().enumerate().map(|(edge, &ends)| (Some(edge) != cut).then_some(ends));
-    edges.clone().flatten().for_each(|[a, b]| _ = sets.union(a, b));
-    edges.map(|ends| ends.is_some_and(|[end, _]| sets.equiv(end, GROUND))).collect()
 }
 
 impl Bush {
-    pub(super) fn new(mut edges: List<Edge>) -> Bush {
-        edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
-        edges.sort_unstable();
-        Bush(edges.as_slice().into())
+    pub(super) fn new(mut edges: Vec<Edge>) -> Bush {
+        edges.iter_mut().for_each(|Edge { ends: [a, b], .. }| (*a, *b) = (*a.min(b), *a.max(b)));
+        edges.arrange_by_key(|&Edge { ends: [a, b], colour }| {
+            (u64::from(a) << 32 | u64::from(b), colour)
+        });
+        Bush(edges.into())
     }
 
     pub(super) fn read(text: &str, reading: Reading) -> Result<Bush, ParseError> {
@@ -94,12 +92,13 @@ impl Bush {
                 code_of(colour, &mut alphabet).map_err(|fault| entry.refusal(text, &fault))?;
             edges.push(Edge { ends: [a.min(b), a.max(b)], colour });
         }
-        let (ends, count) = indexed(&edges);
-        match standing(&ends, count, None).iter().position(|&stands| !stands) {
+        let links = Links::new(&edges);
+        let walk = Walk::new(&links);
+        match links.ends.iter().position(|&[end, _]| !walk.has_reached(end)) {
             Some(edge) => {
                 Err(entries[edge].refusal(text, "is not joined to the ground, which is vertex 0"))
             }
-            None => Ok(Bush::new(edges.into())),
+            None => Ok(Bush::new(edges)),
         }
     }
 
@@ -110,7 +109,7 @@ impl Bush {
 
     pub(super) fn figure(&self) -> Figure {
         let mut names: Vec<_> = self.0.iter().flat_map(|edge| edge.ends).chain([0]).collect();
-        names.sort_unstable();
+        names.arrange();
         names.dedup();
         let index = |end| names.partition_point(|&name| name < end);
         let edges =
@@ -130,121 +129,74 @@ impl Bush {
         self.0.iter().all(|edge| edge.colour == GREEN)
     }
 
-    pub(super) fn negative(&self) -> Bush {
-        Bush::new(
-            self.0.iter().map(|&edge| Edge { colour: exchanged(edge.colour), ..edge }).collect(),
-        )
+    /// The negative, if it is the lesser of the two.
+    pub(super) fn lesser_negative(&self) -> Option<Bush> {
+        let exchange = |&edge: &Edge| Edge { colour: exchanged(edge.colour), ..edge };
+        // Edges between the same two vertices may change places, and no others do.
+        let first =
+            self.0.chunk_by(|a, b| a.ends == b.ends).find(|same| same[0].colour != GREEN)?;
+        (first.len() > 1 || exchange(&first[0]) < first[0])
+            .then(|| Bush::new(self.0.iter().map(exchange).collect()))
+            .filter(|negative| negative < self)
     }
 
     pub(super) fn cuts(&self, player: Player, skip_dominated: bool) -> impl Iterator<Item = Bush> {
-        let (ends, count) = indexed(&self.0);
-        let may_cut = move |edge: usize| is_open_to(self.0[edge].colour, player);
-        (0..self.0.len()).filter(move |&cut| may_cut(cut)).filter_map(move |cut| {
-            let stands = standing(&ends, count, Some(cut));
-            let mut fallen = (0..stands.len()).filter(|&edge| edge != cut && !stands[edge]);
-            if skip_dominated && self.0[cut].colour != GREEN && fallen.any(may_cut) {
+        let links = Links::new(&self.0);
+        let (walk, ends) = (Walk::new(&links), links.ends);
+        let may_cut = move |&edge: &usize| is_open_to(self.0[edge].colour, player);
+        (0..self.0.len()).filter(may_cut).filter_map(move |cut| {
+            limits::reserve(size_of_val(&*self.0) as u64);
+            let (fallen, others) =
+                (walk.held_up_by(cut, ends[cut]), (0..cut).chain(cut + 1..ends.len()));
+            if fallen.is_empty() {
+                return Some(Bush([&self.0[..cut], &self.0[cut + 1..]].concat().into()));
+            }
+            let falls = |&edge: &usize| fallen.contains(&walk.place(ends[edge][0]));
+            let may_be_dominated = skip_dominated && self.0[cut].colour != GREEN;
+            if may_be_dominated && others.clone().filter(falls).any(|edge| may_cut(&edge)) {
                 return None;
             }
-            let kept = self.0.iter().zip(stands).filter(|&(_, stands)| stands);
-            Some(Bush(kept.map(|(&edge, _)| edge).collect::<List<_>>().as_slice().into()))
+            let mut kept = Vec::with_capacity(self.0.len());
+            others.filter(|edge| !falls(edge)).for_each(|edge| kept.push(self.0[edge]));
+            Some(Bush(kept.into()))
         })
     }
+}
 
-    /// The pieces that meet only at the ground. Each is numbered breadth first, with branches in an
-    /// order that depends only on their shapes, so that equal trees come out the same.
-    pub(super) fn parts(&self) -> Vec<Bush> {
-        let (ends, count) = indexed(&self.0);
-        let mut links = Links::new(&ends, count, &self.0);
-        links.sort_by_shape();
-        let (mut numbers, mut parts) = (List::from_elem(None, count), Vec::new());
-        numbers[GROUND] = Some(0);
-        for &Link { to: root, colour } in links.from(GROUND) {
-            if root == GROUND {
-                parts.push(Bush::new(smallvec![Edge { ends: [0, 0], colour }]));
-            } else if numbers[root].is_none() {
-                parts.push(links.part(root, &mut numbers));
+/// The pieces of a picture that meet only at the ground. Each is numbered breadth first, with branches
+/// in an order that depends only on their shapes, so that equal trees come out the same.
+pub(super) fn parts(edges: &[Edge]) -> SmallVec<[Bush; 2]> {
+    let mut links = Links::new(edges);
+    links.sort_by_shape(edges);
+    let (mut numbers, mut parts) = (List::from_elem(None, links.vertex_count()), SmallVec::new());
+    numbers[GROUND] = Some(0);
+    let mut found = Vec::with_capacity(edges.len());
+    for &Link { to: root, edge } in links.from(GROUND) {
+        let root = root as usize;
+        if root == GROUND {
+            parts.push(Bush([Edge { ends: [0, 0], ..edges[edge as usize] }].into()));
+        } else if numbers[root].is_none() {
+            let mut order = List::from_slice(&[root]);
+            numbers[root] = Some(1);
+            let (mut number, mut last) = (1, 1);
+            while let Some(&vertex) = order.get(number as usize - 1) {
+                for &Link { to, edge } in links.from(vertex) {
+                    let other = *numbers[to as usize].get_or_insert_with(|| {
+                        order.push(to as usize);
+                        last += 1;
+                        last
+                    });
+                    if other <= number {
+                        found.push(Edge { ends: [other, number], ..edges[edge as usize] });
+                    }
+                }
+                number += 1;
             }
-        }
-        parts
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Link {
-    to: usize,
-    colour: u8,
-}
-
-/// The edges at each vertex. A loop is listed once.
-struct Links {
-    links: SmallVec<[Link; 64]>,
-    starts: List<usize>,
-}
-
-impl Links {
-    fn new(ends: &[[usize; 2]], count: usize, edges: &[Edge]) -> Links {
-        let arcs = ends.iter().zip(edges).flat_map(|(&[a, b], &Edge { colour, .. })| {
-            [(a, Link { to: b, colour }), (b, Link { to: a, colour })]
-                .into_iter()
-                .take(1 + usize::from(a != b))
-        });
-        let mut starts = List::from_elem(0, count + 1);
-        arcs.clone().for_each(|(from, _)| starts[from] += 1);
-        (0..count).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
-        let mut links = SmallVec::from_elem(Link { to: GROUND, colour: GREEN }, starts[count]);
-        for (from, link) in arcs {
-            starts[from] -= 1;
-            links[starts[from]] = link;
-        }
-        Links { links, starts }
-    }
-
-    fn from(&self, vertex: usize) -> &[Link] {
-        &self.links[self.starts[vertex]..self.starts[vertex + 1]]
-    }
-
-    /// Sorts the links of each vertex by a hash of all that stands on them. A collision only costs
-    /// the solver a position.
-    fn sort_by_shape(&mut self) {
-        let count = self.starts.len() - 1;
-        let (mut order, mut is_seen, mut done) =
-            (List::from_slice(&[GROUND]), List::from_elem(false, count), 0);
-        is_seen[GROUND] = true;
-        while let Some(&vertex) = order.get(done) {
-            let next = self.from(vertex).iter().map(|link| link.to);
-            order.extend(next.filter(|&to| !std::mem::replace(&mut is_seen[to], true)));
-            done += 1;
-        }
-        let mut shapes = List::from_elem(0_u64, count);
-        for &vertex in order.iter().rev() {
-            let shape = |link: &Link| {
-                let mixed =
-                    (shapes[link.to] ^ u64::from(link.colour)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                mixed ^ mixed >> 29
-            };
-            let links = &mut self.links[self.starts[vertex]..self.starts[vertex + 1]];
-            links.sort_unstable_by_key(shape);
-            shapes[vertex] = links.iter().map(shape).fold(0, u64::wrapping_add);
+            parts.push(Bush::new(found.clone()));
+            found.clear();
         }
     }
-
-    /// The piece that `root` is in. It gives a number to each of its vertices.
-    fn part(&self, root: usize, numbers: &mut [Option<u32>]) -> Bush {
-        let (mut order, mut edges, mut last) = (List::from_slice(&[root]), List::new(), 1);
-        numbers[root] = Some(last);
-        for number in 1.. {
-            let Some(&vertex) = order.get(number as usize - 1) else { break };
-            for &Link { to, colour } in self.from(vertex) {
-                let other = *numbers[to].get_or_insert_with(|| {
-                    order.push(to);
-                    last += 1;
-                    last
-                });
-                edges.extend((other <= number).then_some(Edge { ends: [other, number], colour }));
-            }
-        }
-        Bush::new(edges)
-    }
+    parts
 }
 
 impl Display for Bush {

@@ -8,7 +8,9 @@
 use cgt_core::limits;
 use cgt_dyadic::Dyadic;
 
-use super::bush::{Bush, Edge, GREEN, GROUND, List, indexed};
+use super::bush::{Bush, Edge, GREEN, List};
+use super::links::{Links, narrow};
+use super::walk::{Visit, Walk};
 use crate::strip::exchanged;
 
 const BLUE: u8 = 1;
@@ -67,101 +69,84 @@ fn stalk_of(x: &Dyadic) -> List<u8> {
     if *x < Dyadic::ZERO { colours.into_iter().map(exchanged).collect() } else { colours }
 }
 
-/// A depth-first walk from the ground.
-struct Walk {
-    /// The vertices as they were reached, each with the edge by which it was. The ground is left out.
-    tree: List<(usize, usize)>,
-    /// The place of each vertex in the order of the walk, with 0 for the ground.
-    places: List<usize>,
+/// What is gathered at a vertex.
+#[derive(Clone)]
+struct Knot {
+    /// All that was reached through it.
+    load: Load,
+    /// The branches at it that become stalks.
+    nimber: usize,
+    number: Dyadic,
+    /// Whether it lies in such a branch.
+    is_gone: bool,
 }
 
-impl Walk {
-    fn new(ends: &[[usize; 2]], count: usize) -> Walk {
-        let mut arcs: smallvec::SmallVec<[_; 64]> = (ends.iter().enumerate())
-            .flat_map(|(edge, &[a, b])| [(a, b, edge), (b, a, edge)])
-            .collect();
-        arcs.sort_unstable();
-        let from = |vertex| {
-            let start = arcs.partition_point(|arc| arc.0 < vertex);
-            arcs[start..].iter().take_while(move |arc| arc.0 == vertex)
-        };
-        let mut walk = Walk { tree: List::new(), places: List::from_elem(0, count) };
-        let mut waiting: List<_> = from(GROUND).collect();
-        while let Some(&(_, vertex, edge)) = waiting.pop() {
-            if vertex != GROUND && walk.places[vertex] == 0 {
-                walk.tree.push((vertex, edge));
-                walk.places[vertex] = walk.tree.len();
-                waiting.extend(from(vertex));
-            }
-        }
-        walk
+impl Knot {
+    /// Takes in a branch, if that is of a simple kind.
+    fn absorb(&mut self, branch: &Load) -> bool {
+        self.nimber ^= branch.nimber.unwrap_or(0);
+        branch.number.iter().for_each(|number| self.number += number);
+        branch.nimber.is_some() || branch.number.is_some()
     }
 }
 
 impl Bush {
-    /// An equal picture, in which the green branches at each vertex have become one stalk, and so
-    /// have the trees with no green edge.
-    pub(super) fn simplified(&self) -> Bush {
-        let (ends, count) = indexed(&self.0);
-        let Walk { tree, places } = Walk::new(&ends, count);
-        let mut is_in_tree = List::from_elem(false, ends.len());
-        tree.iter().for_each(|&(_, edge)| is_in_tree[edge] = true);
-        // Each edge is counted at its end that was reached later.
-        let ends_in_order = |edge: usize| {
-            let [a, b] = ends[edge];
-            if places[a] < places[b] { [a, b] } else { [b, a] }
-        };
-        // For each vertex: all that was reached through it, the earliest place that an edge from
-        // there returns to, and the branches at it that become stalks.
-        let (mut loads, mut returns) = (List::from_elem(Load::NOTHING, count), places.clone());
-        let mut stalks = List::from_elem((0, Dyadic::ZERO), count);
-        let mut absorb = |vertex: usize, branch: &Load| {
-            stalks[vertex].0 ^= branch.nimber.unwrap_or(0);
-            stalks[vertex].1 += branch.number.as_ref().unwrap_or(&Dyadic::ZERO);
-            branch.nimber.is_some() || branch.number.is_some()
-        };
-        for edge in (0..ends.len()).filter(|&edge| !is_in_tree[edge]) {
-            let [lower, upper] = ends_in_order(edge);
-            // A loop is as good as a twig.
-            let load = Load::NOTHING.on_edge(self.0[edge].colour, lower == upper);
-            loads[upper].add(&load);
-            returns[upper] = returns[upper].min(places[lower]);
-            if lower == upper {
-                absorb(upper, &load);
-            }
-        }
-        let mut is_gone = List::from_elem(false, count);
-        for &(upper, edge) in tree.iter().rev() {
-            limits::checkpoint();
-            let [lower, _] = ends_in_order(edge);
-            let above = std::mem::replace(&mut loads[upper], Load::NOTHING);
-            let load = above.on_edge(self.0[edge].colour, returns[upper] > places[lower]);
-            loads[lower].add(&load);
-            returns[lower] = returns[lower].min(returns[upper]);
-            is_gone[upper] = returns[upper] >= places[lower] && absorb(lower, &load);
-        }
-        tree.iter().for_each(|&(upper, edge)| is_gone[upper] |= is_gone[ends_in_order(edge)[0]]);
-
-        let name = |vertex| {
-            u32::try_from(vertex).unwrap_or_else(|_| limits::stop(limits::LimitReached::TooLarge))
-        };
-        let kept =
-            ends.iter().zip(&self.0).filter(|&(&[a, b], _)| a != b && !is_gone[a] && !is_gone[b]);
-        let mut edges: List<_> =
-            kept.map(|(ends, edge)| Edge { ends: ends.map(name), ..*edge }).collect();
-        let mut fresh = count;
-        let has_stalk = |at: usize| !is_gone[at] && stalks[at] != (0, Dyadic::ZERO);
-        for (vertex, (nimber, number)) in stalks.iter().enumerate().filter(|&(at, _)| has_stalk(at))
-        {
-            for stalk in [List::from_elem(GREEN, *nimber), stalk_of(number)] {
-                let mut top = vertex;
-                for colour in stalk {
-                    edges.push(Edge { ends: [top, fresh].map(name), colour });
-                    (top, fresh) = (fresh, fresh + 1);
+    /// The edges of an equal picture, in which the green branches at each vertex have become one
+    /// stalk, and so have the trees with no green edge.
+    pub(super) fn simplified(&self) -> Vec<Edge> {
+        let links = Links::new(&self.0);
+        let walk = Walk::new(&links);
+        let bare = Knot { load: Load::NOTHING, nimber: 0, number: Dyadic::ZERO, is_gone: false };
+        let mut knots = vec![bare; walk.visits.len()];
+        let places = |edge: usize| links.ends[edge].map(|end| walk.place(end));
+        // An edge that the walk did not take is counted at its end that was reached later.
+        for (edge, &Edge { colour, .. }) in self.0.iter().enumerate() {
+            let [a, b] = places(edge);
+            if walk.visits[a.max(b)].edge != edge {
+                // A loop is as good as a twig.
+                let load = Load::NOTHING.on_edge(colour, a == b);
+                knots[a.max(b)].load.add(&load);
+                if a == b {
+                    knots[a].absorb(&load);
                 }
             }
         }
-        Bush::new(edges)
+        for (upper, &Visit { edge, below, returns_to, .. }) in
+            walk.visits.iter().enumerate().skip(1).rev()
+        {
+            limits::checkpoint();
+            let above = std::mem::replace(&mut knots[upper].load, Load::NOTHING);
+            let load = above.on_edge(self.0[edge].colour, returns_to > below);
+            knots[below].load.add(&load);
+            knots[upper].is_gone = returns_to >= below && knots[below].absorb(&load);
+        }
+        for (upper, visit) in walk.visits.iter().enumerate() {
+            knots[upper].is_gone |= knots[visit.below].is_gone;
+        }
+
+        let mut edges = Vec::with_capacity(self.0.len());
+        for (edge, &Edge { colour, .. }) in self.0.iter().enumerate() {
+            let [a, b] = places(edge);
+            if a != b && !knots[a].is_gone && !knots[b].is_gone {
+                edges.push(Edge { ends: links.ends[edge].map(narrow), colour });
+            }
+        }
+        let mut fresh = links.vertex_count();
+        let mut plant = |mut top: usize, colours: &[u8]| {
+            for &colour in colours {
+                edges.push(Edge { ends: [top, fresh].map(narrow), colour });
+                (top, fresh) = (fresh, fresh + 1);
+            }
+        };
+        for (knot, visit) in knots.iter().zip(&walk.visits).filter(|(knot, _)| !knot.is_gone) {
+            if knot.nimber > 0 {
+                plant(visit.vertex, &List::from_elem(GREEN, knot.nimber));
+            }
+            if knot.number != Dyadic::ZERO {
+                plant(visit.vertex, &stalk_of(&knot.number));
+            }
+        }
+        edges
     }
 
     /// If only one edge touches the ground: its colour, and the picture that stands on it.

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{ParseError, limits};
 use smallvec::SmallVec;
 
@@ -55,7 +56,7 @@ impl Sizes {
 
     pub(super) fn sorted(&self) -> Sizes {
         let mut heaps = self.clone();
-        heaps.0.sort_unstable();
+        heaps.0.arrange();
         heaps
     }
 

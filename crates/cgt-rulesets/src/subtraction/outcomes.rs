@@ -4,8 +4,6 @@
 //! below it: its *window*. There are finitely many windows, so one comes again, and from there on
 //! the outcomes repeat. Brent's method finds such a repeat while it keeps only two windows.
 
-use std::sync::Arc;
-
 use cgt_core::{BigUint, Outcome, Player, limits};
 use num_integer::Integer;
 
@@ -15,7 +13,7 @@ const LONGEST_WINDOW: usize = 1 << 26;
 const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The outcome of a heap, unless its moves are so large that a search is the cheaper way.
-pub(super) fn of_heap(sets: &[Arc<[u64]>; 2], size: &BigUint, is_misere: bool) -> Option<Outcome> {
+pub(super) fn of_heap(sets: [&[u64]; 2], size: &BigUint, is_misere: bool) -> Option<Outcome> {
     let bound = u64::try_from(size).unwrap_or(u64::MAX);
     let amounts = |player: Player| sets[player].iter().copied().take_while(|&taken| taken <= bound);
     // Tokens go in whole multiples of this unit, so it may count as one token.

@@ -64,6 +64,7 @@ fn has_the_value_of_its_graph(game: &impl Game) {
     let graph = LoopyGame::from_game(game).unwrap();
     assert_eq!(LoopyValue::from_game(game).unwrap(), graph.value());
     assert_eq!(graph.value().outcome(), graph.outcome());
+    assert_eq!(cgt_loopy::LoopyOutcome::from_game(game), Ok(graph.outcome()));
 }
 
 cgt_testkit::properties! {

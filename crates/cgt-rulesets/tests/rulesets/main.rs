@@ -16,6 +16,7 @@ mod plain_boards;
 mod reductions;
 mod registry;
 mod search;
+mod strips;
 mod subtraction;
 mod text;
 

@@ -4,33 +4,35 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use cgt_core::{ParseError, limits};
+use cgt_formats::list::write_list;
 use cgt_formats::{Entry, Reading, read_graph, typed_name};
+use cgt_grid::alphabet::Alphabet;
 
 use super::Graph;
-use crate::text::{Alphabet, write_list};
 
 /// The names of the vertices, shorter ones first so that numbers are in their order.
-pub(crate) struct Indices<'a>(BTreeMap<(usize, &'a str), usize>);
+#[derive(Debug)]
+pub struct Indices<'a>(BTreeMap<(usize, &'a str), usize>);
 
 impl<'a> Indices<'a> {
-    pub(crate) fn new(entries: &'a [Entry]) -> Self {
+    pub fn new(entries: &'a [Entry]) -> Self {
         let names = entries.iter().flat_map(Entry::names).inspect(|_| limits::checkpoint());
         let mut indices: BTreeMap<_, _> = names.map(|name| ((name.len(), name), 0)).collect();
         indices.values_mut().zip(0..).for_each(|(index, place)| *index = place);
         Indices(indices)
     }
 
-    pub(crate) fn of(&self, name: &'a str) -> usize {
+    pub fn of(&self, name: &'a str) -> usize {
         self.0[&(name.len(), name)]
     }
 
-    pub(crate) fn names(&self) -> impl ExactSizeIterator<Item = &'a str> {
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &'a str> {
         self.0.keys().map(|&(_, name)| name)
     }
 }
 
 /// The code of a `mark`, which is a letter or a word, or else what is wrong with it.
-pub(crate) fn code_of(mark: &str, alphabet: &mut Alphabet) -> Result<u8, String> {
+pub fn code_of(mark: &str, alphabet: &mut Alphabet) -> Result<u8, String> {
     const WORDS: [&str; 6] = ["left", "right", "either", "blue", "red", "green"];
     let is_word = WORDS.iter().any(|word| word.eq_ignore_ascii_case(mark));
     let mut letters = mark.chars();
@@ -42,7 +44,8 @@ pub(crate) fn code_of(mark: &str, alphabet: &mut Alphabet) -> Result<u8, String>
 
 impl Graph {
     /// Reads a graph, and the mark of each vertex that has one.
-    pub(crate) fn read_marked(
+    #[doc(hidden)]
+    pub fn read_marked(
         text: &str,
         reading: Reading,
         mut alphabet: Option<Alphabet>,
@@ -83,7 +86,8 @@ impl Graph {
     }
 
     /// Writes the edges, then the vertices that are alone or have a `mark`.
-    pub(crate) fn write_marked(
+    #[doc(hidden)]
+    pub fn write_marked(
         &self,
         f: &mut Formatter<'_>,
         mark: impl Fn(usize) -> Option<char>,

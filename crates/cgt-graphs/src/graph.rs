@@ -1,5 +1,6 @@
 //! Simple graphs, for the rulesets that are played on one.
 
+#[doc(hidden)]
 pub(crate) mod list;
 
 use std::fmt::{self, Display, Formatter};
@@ -13,7 +14,6 @@ use cgt_formats::Reading;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::Error;
-use crate::text::known_by_text;
 
 /// More vertices or edges than this are refused. No graph near this size can be played through.
 const MOST_ITEMS: usize = 1 << 27;
@@ -32,7 +32,7 @@ const BYTES_PER_ITEM: u64 = 32;
 /// `==` compares names and edges, and is not a test for isomorphism.
 ///
 /// ```
-/// use cgt_rulesets::Graph;
+/// use cgt_graphs::Graph;
 ///
 /// assert_eq!(Graph::cycle(3)?.to_string(), "0-1, 0-2, 1-2");
 /// assert_eq!(Graph::from_graph6("Bw")?, Graph::complete(3)?);
@@ -103,10 +103,10 @@ impl Graph {
     /// The graph whose vertices have these `names`. An edge is two indices into `names`.
     ///
     /// ```
-    /// use cgt_rulesets::Graph;
+    /// use cgt_graphs::Graph;
     ///
     /// assert_eq!(Graph::with_names(&["hub", "b", "a"], &[[0, 1]])?, "a, hub-b".parse()?);
-    /// # Ok::<(), cgt_rulesets::Error>(())
+    /// # Ok::<(), cgt_graphs::Error>(())
     /// ```
     ///
     /// # Errors
@@ -133,12 +133,12 @@ impl Graph {
     /// Reads a text that [`str::parse`] would find doubtful.
     ///
     /// ```
-    /// use cgt_rulesets::{Graph, Layout};
+    /// use cgt_graphs::{Graph, Layout};
     ///
     /// let text = "Person,Friend\nann,bob\nbob,cy";
     /// assert!(text.parse::<Graph>().is_err());
     /// assert_eq!(Graph::read(text, Layout::Header.into())?.to_string(), "cy-bob, ann-bob");
-    /// # Ok::<(), cgt_rulesets::ParseError>(())
+    /// # Ok::<(), cgt_graphs::Error>(())
     /// ```
     ///
     /// # Errors
@@ -151,7 +151,7 @@ impl Graph {
     /// with `:` and is what `gentreeg` writes. Case matters in both.
     ///
     /// ```
-    /// use cgt_rulesets::Graph;
+    /// use cgt_graphs::Graph;
     ///
     /// assert_eq!(Graph::from_graph6("Bw")?, Graph::cycle(3)?);
     /// assert_eq!(Graph::from_graph6(":Fa@x^")?.to_string(), "0-1, 0-2, 1-2, 5-6, 3, 4");
@@ -173,14 +173,6 @@ impl Graph {
     }
 
     /// Its picture, in which each vertex is open to both players.
-    ///
-    /// ```
-    /// use cgt_rulesets::{Graph, Ruleset, Snort};
-    ///
-    /// let path = Graph::path(3)?;
-    /// assert_eq!(Some(path.figure()), Snort::new(&path).figure());
-    /// # Ok::<(), cgt_rulesets::Error>(())
-    /// ```
     pub fn figure(&self) -> Figure {
         let vertex = |index| Vertex::new(self.name(index), Some(Owner::Either));
         let edges = self.edges().map(|ends| Edge::new(ends, None));
@@ -202,7 +194,8 @@ impl Graph {
     }
 
     /// The graph with these edges, of which none is a loop.
-    pub(crate) fn new(vertices: usize, mut edges: Vec<[usize; 2]>) -> Graph {
+    #[doc(hidden)]
+    pub fn new(vertices: usize, mut edges: Vec<[usize; 2]>) -> Graph {
         limits::reserve(BYTES_PER_ITEM / 2 * (vertices + edges.len()) as u64);
         edges.iter_mut().for_each(|edge| *edge = [edge[0].min(edge[1]), edge[0].max(edge[1])]);
         edges.sort_unstable();
@@ -226,7 +219,8 @@ impl Graph {
         ends_of_edges(&self.graph)
     }
 
-    pub(crate) fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
+    #[doc(hidden)]
+    pub fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
         self.graph.neighbors(NodeIndex::new(vertex)).map(NodeIndex::index)
     }
 
@@ -238,7 +232,8 @@ impl Graph {
         self.names.as_ref().map_or_else(|| vertex.to_string(), |names| names[vertex].clone())
     }
 
-    pub(crate) fn has_names(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_names(&self) -> bool {
         self.names.is_some()
     }
 }
@@ -278,19 +273,34 @@ impl Display for Graph {
     }
 }
 
-known_by_text!(Graph);
+impl fmt::Debug for Graph {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Graph(\"{self}\")")
+    }
+}
+
+#[cfg(feature = "serde")]
+serde_plain::derive_serialize_from_display!(Graph);
+#[cfg(feature = "serde")]
+serde_plain::derive_deserialize_from_fromstr!(Graph, "a string");
 
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Graph {
     fn arbitrary(g: &mut quickcheck::Gen) -> Self {
-        use crate::arbitrary::up_to;
-        let vertices = up_to(g.size(), g).max(up_to(g.size(), g));
+        let size = g.size();
+        let mut up_to = |most: usize| usize::arbitrary(g) % (most + 1);
+        let vertices = up_to(size).max(up_to(size));
         let others = (0..vertices).flat_map(|a| (0..a).map(move |b| [a, b]));
-        let rarity = 1 + up_to(vertices / 2, g);
-        Graph::new(vertices, others.filter(|_| up_to(rarity, g) == 0).collect())
+        let rarity = 1 + up_to(vertices / 2);
+        Graph::new(vertices, others.filter(|_| up_to(rarity) == 0).collect())
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        crate::arbitrary::positions(crate::arbitrary::shorter_lists(&self.to_string()))
+        let (vertices, edges) = (self.vertex_count(), self.edges().collect::<Vec<_>>());
+        Box::new(
+            (0..edges.len()).map(move |gone| {
+                Graph::new(vertices, [&edges[..gone], &edges[gone + 1..]].concat())
+            }),
+        )
     }
 }

@@ -8,10 +8,11 @@ impl Graph {
     /// Node Kayles on this graph: either player takes a vertex, with all its neighbours.
     ///
     /// ```
-    /// use cgt_rulesets::{Game, Graph, Player};
+    /// use cgt_core::{Game, Player};
+    /// use cgt_graphs::Graph;
     ///
     /// assert_eq!(Graph::cycle(5)?.node_kayles()?.moves(Player::Left).count(), 5);
-    /// # Ok::<(), cgt_rulesets::Error>(())
+    /// # Ok::<(), cgt_graphs::Error>(())
     /// ```
     ///
     /// # Errors
