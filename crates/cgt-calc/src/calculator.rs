@@ -8,10 +8,11 @@ use cgt_core::{Error, LimitReached, Limits, Result};
 use cgt_notation::{Node, Spelling, Statement, Tree, respell};
 
 use crate::evaluate::{Evaluator, assigned, check_calls, needed_variables};
-use crate::object::{Closure, Object, words};
-use crate::session::Session;
-use crate::text::append;
-use crate::{Disk, Files, functions};
+use crate::{Disk, Files};
+use cgt_functions::functions;
+use cgt_functions::object::{Closure, Object, words};
+use cgt_functions::session::Session;
+use cgt_functions::text::append;
 
 pub(crate) const NOT_CANONICAL: &str =
     "a side was not found to be a stopper, so this result is right but not canonical";

@@ -6,8 +6,8 @@ use cgt_core::Result;
 use cgt_draw::Format;
 
 use crate::evaluate::Evaluator;
-use crate::object::{Object, picture};
 use crate::{Calculator, Expression};
+use cgt_functions::object::{Object, picture};
 
 impl Calculator {
     /// Writes a picture of what `expression` gives: a game, a position, thermographs, a Hasse

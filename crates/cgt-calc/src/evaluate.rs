@@ -12,18 +12,19 @@ use std::sync::Arc;
 
 use cgt_core::{Error, Result, Side, limits};
 use cgt_dyadic::BigRational;
-use cgt_games::{AnyGame, ExtendedGame};
+use cgt_games::AnyGame;
 use cgt_loopy::LoopyGame;
 use cgt_notation::{Link, Node, NodeId, Operator, Tree};
 use cgt_surreal::{Nimber, Surreal};
+use cgt_transfinite::ExtendedGame;
 use rustc_hash::FxHashSet;
 
-use crate::call::Interpreter;
-pub(crate) use crate::object::name_at;
-use crate::object::{Closure, Object, Question, Variables};
-use crate::operators;
-use crate::session::Session;
 pub(crate) use calls::call_function;
+use cgt_functions::call::Interpreter;
+pub(crate) use cgt_functions::object::name_at;
+use cgt_functions::object::{Closure, Object, Question, Variables};
+use cgt_functions::operators;
+use cgt_functions::session::Session;
 pub(crate) use claim::proof;
 use names::own_function;
 pub(crate) use names::{check_calls, needed_variables};
@@ -154,7 +155,7 @@ impl<'a> Evaluator<'a> {
                 ExtendedGame::from(Nimber::from(self.object_as(*size, Object::ordinal)?)).into()
             }
             Node::Constant(constant) => LoopyGame::from(*constant).into(),
-            Node::MisereName(name) => crate::functions::impartial::named(
+            Node::MisereName(name) => cgt_functions::functions::impartial::named(
                 name,
                 self.tree.span(node),
                 &self.session.tables,
@@ -265,12 +266,15 @@ fn doubt_normal_play(session: &Session, operands: &[Object]) {
     }
 }
 
-impl Interpreter for Session {
+/// The evaluator, as the functions of the table reach it.
+struct Language<'s>(&'s Session);
+
+impl Interpreter for Language<'_> {
     fn data(&self, tree: &Tree) -> Result<Object> {
-        Evaluator::new(&self.for_data(), tree).root()
+        Evaluator::new(&self.0.for_data(), tree).root()
     }
 
     fn proof(&self, claim: &Tree) -> Result<String> {
-        proof(self, claim)
+        proof(self.0, claim)
     }
 }

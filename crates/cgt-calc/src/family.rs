@@ -8,11 +8,11 @@ use std::sync::Arc;
 use cgt_draw::BigRational;
 use cgt_notation::{Node, NodeId};
 
-use crate::argument::Argument;
 use crate::evaluate::Evaluator;
-use crate::object::{List, Object};
 use crate::{Calculator, Expression, Reply};
 use cgt_core::Result;
+use cgt_functions::argument::Argument;
+use cgt_functions::object::{List, Object};
 use rows::{Nest, Row};
 
 /// A list whose members are made as they are needed.

@@ -21,16 +21,18 @@ mod abridged;
 use std::fmt::{self, Debug, Formatter};
 
 pub use cgt_draw::Picture;
-pub use cgt_games::{AnyGame, BigInt, ExtendedGame, Transfinite};
+pub use cgt_games::{AnyGame, BigInt};
 pub use cgt_notation::Operator;
 pub use cgt_rulesets::Graph;
+pub use cgt_transfinite::{ExtendedGame, Transfinite};
 
-pub use crate::call::Fault;
 use crate::evaluate::{Evaluator, call_function};
-use crate::object::{Drawn, List, Object, picture, wrong_count};
-use crate::{Calculator, Expression, Function, Reply, operators};
+use crate::{Calculator, Expression, Function, Reply};
 pub use abridged::Abridged;
 use cgt_core::Result;
+pub use cgt_functions::call::Fault;
+use cgt_functions::object::{Drawn, List, Object, picture, wrong_count};
+use cgt_functions::operators;
 
 /// What an expression comes to: a game, a list, a thermograph or the like. It is cheap to clone.
 #[derive(Clone)]
@@ -166,7 +168,7 @@ impl Calculator {
         function: &Function,
         arguments: &[Item],
     ) -> Result<(Item, Option<String>), Fault> {
-        if arguments.len() != function.parameters.len() {
+        if arguments.len() != function.arity() {
             return Err(wrong_count(&format!("`{}`", function.signature()), arguments.len()).into());
         }
         let objects = arguments.iter().map(|item| item.0.clone()).collect();
@@ -179,7 +181,7 @@ impl Calculator {
         });
         result
             .map(|(object, remark)| (Item(object), remark))
-            .map_err(|error| Fault { error, argument })
+            .map_err(|error| Fault::new(error, argument))
     }
 
     /// The result of an operator with two operands. Sums and negatives are [`ExtendedGame`]'s own.

@@ -51,8 +51,8 @@ use cgt_loopy::{LoopyGame, LoopySide, LoopyValue};
 use cgt_short::Value;
 use num_bigint::BigUint;
 
-use crate::position::{Ending, Position};
 pub use analysis::{Analysis, BestMove, Region};
+use cgt_positions::{Ending, Position};
 use cycle::Cycle;
 pub use key::{FormKey, FormKeys};
 pub use misere::Modulus;
@@ -138,6 +138,15 @@ struct Node {
     ends: OnceLock<[bool; 2]>,
     tombstones: [bool; 2],
     value: OnceLock<Value>,
+    memo: OnceLock<Box<Memo>>,
+    /// How many games are added and subtracted, where a multiple counts as one.
+    term_count: usize,
+    summary: OnceLock<Box<long_sums::Summary>>,
+}
+
+/// The answers that most nodes are never asked for.
+#[derive(Clone, Default)]
+struct Memo {
     loopy_value: OnceLock<LoopyValue>,
     form: OnceLock<AugmentedForm>,
     graph: OnceLock<LoopyGame>,
@@ -145,9 +154,12 @@ struct Node {
     is_numeric: OnceLock<bool>,
     birthday: OnceLock<BigUint>,
     mean: OnceLock<Dyadic>,
-    /// How many games are added and subtracted, where a multiple counts as one.
-    term_count: usize,
-    summary: OnceLock<Box<long_sums::Summary>>,
+}
+
+impl Node {
+    fn memo(&self) -> &Memo {
+        self.memo.get_or_init(Box::default)
+    }
 }
 
 impl Drop for Node {

@@ -1,8 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod any;
-mod extended;
-mod position;
 mod tables;
 
 pub use any::{Analysis, BestMove, Region};
@@ -17,7 +15,6 @@ pub use cgt_core::{
 pub use cgt_dyadic::Dyadic;
 pub use cgt_loopy::{LoopyGame, LoopyOutcome, LoopySide, LoopyValue, Stopper, Verdict};
 pub use cgt_short::{Cut, Solver, Thermograph, Uptimal, Value, nim};
-pub use extended::{ExtendedGame, Transfinite};
 pub use tables::Tables;
 pub use {
     cgt_core as base, cgt_draw as draw, cgt_dyadic as dyadic, cgt_impartial as impartial,

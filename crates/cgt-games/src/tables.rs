@@ -1,18 +1,12 @@
 //! The owner of all that is remembered from one question to the next.
 
-use std::any::{Any, TypeId};
 use std::fmt::{self, Debug, Formatter};
-use std::sync::Arc;
 
-use cgt_core::limits::Keeper;
 use cgt_core::ruleset::MoveName;
-use cgt_core::{Budget, Game, Player, Ruleset};
-use cgt_short::Solver;
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use cgt_core::{Budget, Game, Impartial, Player, Ruleset};
+use cgt_positions::{Position, Shelves};
 
 use crate::AnyGame;
-use crate::position::Position;
 
 /// What has been found out about positions, heaps and universes. Games that come from the same
 /// tables share it. Clones are the same tables, and their memory goes with the last game.
@@ -26,36 +20,16 @@ use crate::position::Position;
 /// # Ok::<(), cgt_games::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Tables(Arc<Shelves>);
-
-type AnySolver = Arc<dyn Any + Send + Sync>;
-
-struct Shelves {
-    budget: Budget,
-    solvers: Mutex<FxHashMap<TypeId, AnySolver>>,
-    /// Tables that one thread uses at a time. A type has as many as were ever in use at once.
-    lendable: Mutex<FxHashMap<TypeId, Vec<Box<dyn Any + Send>>>>,
-}
-
-/// A table that is lent is not on its shelf, so all that are there are idle.
-impl Keeper for Shelves {
-    fn empty(&self) {
-        let lendable = std::mem::take(&mut *self.lendable.lock());
-        drop(lendable);
-    }
-
-    fn empty_idle(&self) {
-        self.empty();
-    }
-}
+pub struct Tables(pub(crate) Shelves);
 
 impl Tables {
     /// Empty tables, which draw on the [current budget](Budget::current).
     pub fn new() -> Tables {
-        let (solvers, lendable) = Default::default();
-        let shelves = Arc::new(Shelves { budget: Budget::current(), solvers, lendable });
-        shelves.budget.watch(&shelves);
-        Tables(shelves)
+        Tables(Shelves::new())
+    }
+
+    pub(crate) fn of(position: &Position) -> Tables {
+        Tables(position.shelves().clone())
     }
 
     /// What bounds these tables, and [empties](Budget::clear) them.
@@ -71,21 +45,21 @@ impl Tables {
     /// # Ok::<(), cgt_games::Error>(())
     /// ```
     pub fn budget(&self) -> &Budget {
-        &self.0.budget
+        self.0.budget()
     }
 
     /// A position of a ruleset, which gives it its text and its picture.
     pub fn position<G: Ruleset>(&self, position: G) -> AnyGame {
-        Position::of_ruleset(position, None, self).into()
+        Position::of_ruleset(position, None, &self.0).into()
     }
 
     /// As [`position`](Self::position), but a second solver is compiled, for the ruleset's
     /// [impartial version](AnyGame::impartial_version). That then works on the ruleset's own type.
     pub fn position_with_impartial_solver<G: Ruleset>(&self, position: G) -> AnyGame {
-        let impartial_version = |game: &G, tables: &Tables| {
-            Position::of_ruleset(cgt_rulesets::Impartial(game.clone()), None, tables)
+        let impartial_version = |game: &G, shelves: &Shelves| {
+            Position::of_ruleset(Impartial(game.clone()), None, shelves)
         };
-        Position::of_ruleset(position, Some(impartial_version), self).into()
+        Position::of_ruleset(position, Some(impartial_version), &self.0).into()
     }
 
     /// A position of any game. Whether play loops is found out when that matters.
@@ -129,7 +103,7 @@ impl Tables {
         name: fn(&G) -> Option<String>,
         move_names: fn(&G, Player, &G) -> Vec<MoveName>,
     ) -> AnyGame {
-        Position::of_game(position, name, move_names, self).into()
+        Position::of_game(position, name, move_names, &self.0).into()
     }
 
     /// Lends `work` a table of type `T`, which is kept for the next call. Work that unwinds at a
@@ -142,29 +116,7 @@ impl Tables {
     /// ```
     #[doc(hidden)]
     pub fn lend<T: Default + Send + 'static, R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
-        let kept = self.0.lendable.lock().get_mut(&TypeId::of::<T>()).and_then(Vec::pop);
-        let mut table: Box<T> = kept
-            .and_then(|table| table.downcast().ok())
-            .unwrap_or_else(|| self.budget().apply(Box::default));
-        let result = work(&mut table);
-        self.0.lendable.lock().entry(TypeId::of::<T>()).or_default().push(table);
-        result
-    }
-
-    pub(crate) fn solver<G: Game + Send + Sync + 'static>(&self) -> Arc<Solver<G>> {
-        let solver = self.filed(TypeId::of::<G>(), |tables| tables.unfiled_solver::<G>());
-        solver.downcast().expect("a solver is filed under the type of its game")
-    }
-
-    fn filed(&self, game: TypeId, new_solver: fn(&Tables) -> AnySolver) -> AnySolver {
-        self.0.solvers.lock().entry(game).or_insert_with(|| new_solver(self)).clone()
-    }
-
-    /// A new solver under the budget of these tables, which the tables do not keep alive.
-    pub(crate) fn unfiled_solver<G: Game + Send + Sync + 'static>(&self) -> Arc<Solver<G>> {
-        let solver = Arc::new(self.budget().apply(Solver::new));
-        self.budget().watch(&solver);
-        solver
+        self.0.lend(work)
     }
 }
 

@@ -188,11 +188,11 @@ impl Eq for Position {}
 /// It is complete within one ruleset, and each ruleset has a solver of its own.
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let packed = self.packed();
-        state.write_u8(u8::from(packed.is_some()) << 1 | u8::from(self.takes_hints));
-        match packed {
-            Some(packed) => packed.hash(state),
-            None => state.write_u64(self.anchor.number),
+        let [kind, low, high] = self.packed().map_or([0, self.anchor.number, 0], Packed::words);
+        state.write_u64(kind << 1 | u64::from(self.takes_hints));
+        state.write_u64(low);
+        if kind > 1 {
+            state.write_u64(high);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The calculator's table of functions, and its operators, for Python to call with items.
 
 use cgt_calc::host::{self, Fault};
-use cgt_games::ExtendedGame;
+use cgt_transfinite::ExtendedGame;
 use pyo3::prelude::*;
 
 use crate::expression::{CALCULATOR, Native};

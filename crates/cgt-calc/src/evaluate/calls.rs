@@ -6,12 +6,12 @@ use cgt_core::{Error, Result};
 use cgt_notation::NodeId;
 
 use super::names::{function_at, own_function, qualified_word, without_package};
-use super::{Evaluator, doubt_normal_play, name_at, trust};
-use crate::call::{Call, Fault, Written};
-use crate::object::{Closure, Object};
-use crate::session::Session;
-use crate::text::abridged;
+use super::{Evaluator, Language, doubt_normal_play, name_at, trust};
 use crate::{Function, Type};
+use cgt_functions::call::{Fault, Written};
+use cgt_functions::object::{Closure, Object};
+use cgt_functions::session::Session;
+use cgt_functions::text::abridged;
 
 impl Evaluator<'_> {
     #[inline(never)]
@@ -102,8 +102,9 @@ pub(crate) fn call_function(
     {
         doubt_normal_play(session, &arguments);
     }
-    let call = Call::new(session, session, arguments, function.slots, written);
-    let result = function.body.run(&call).map_err(|error| call.fault(error))?;
+    let language = Language(session);
+    let call = function.call(session, &language, arguments, written);
+    let result = function.run(&call).map_err(|error| call.fault(error))?;
     let result = match trust::marked(function, &call.arguments, result) {
         // A temperature is printed as a number, also where games are printed as forms.
         Object::Game(x)

@@ -7,9 +7,9 @@ use cgt_proof::{Claim, Convention, Relation};
 
 use super::{Evaluator, own_function, trust};
 use crate::Function;
-use crate::claims::{ONE_GAME, are_alike, computed, lean, outcome, tells_apart};
-use crate::object::Variables;
-use crate::session::Session;
+use cgt_functions::claims::{ONE_GAME, are_alike, computed, lean, outcome, tells_apart};
+use cgt_functions::object::Variables;
+use cgt_functions::session::Session;
 
 const CLAIMS: &str = "expected a claim: a comparison such as `g <= h`, `outcome(g) == N`, \
     `misere_outcome(g) == P`, `misere_outcome(g + x) != misere_outcome(h + x)` or `witness(g, h, U)`";

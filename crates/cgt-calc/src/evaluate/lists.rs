@@ -4,9 +4,9 @@ use cgt_notation::{Node, NodeId};
 use num_traits::Signed;
 
 use super::{Evaluator, doubt_normal_play, name_at};
-use crate::object::{List, Object, too_short};
-use crate::operators::are_equal;
 use cgt_core::Result;
+use cgt_functions::object::{List, Object, too_short};
+use cgt_functions::operators::are_equal;
 
 /// Takes a member, and tells whether more are wanted.
 type Visitor<'v> = &'v mut dyn FnMut(Object) -> Result<bool>;

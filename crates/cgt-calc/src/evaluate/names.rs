@@ -7,8 +7,8 @@ use cgt_notation::{Node, NodeId, Tree};
 
 use super::Evaluator;
 use crate::Function;
-use crate::functions::{self, folded};
-use crate::object::{Closure, Object, Variables, WORDS, name_at, words};
+use cgt_functions::functions::{self, folded};
+use cgt_functions::object::{Closure, Object, Variables, WORDS, name_at, words};
 
 impl Evaluator<'_> {
     pub(super) fn find(&self, name: &str) -> Option<Object> {

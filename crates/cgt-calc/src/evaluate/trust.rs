@@ -11,9 +11,9 @@ use cgt_notation::{Node, NodeId, Operator, Tree};
 use rustc_hash::FxHashSet;
 
 use super::own_function;
-use crate::claims::finds_witness;
-use crate::object::{Closure, List, Object, Variables, name_at};
 use crate::{Function, Type};
+use cgt_functions::claims::finds_witness;
+use cgt_functions::object::{Closure, List, Object, Variables, name_at};
 
 /// With the rulesets, the functions that only put a game together, or list its moves.
 const BUILDERS: &str = "form times mul ordinal_sum conjunctive_sum selective_sum ordinal_product \

@@ -7,9 +7,9 @@ use cgt_notation::{Node, NodeId, Tree};
 
 use super::known_count;
 use crate::evaluate::{Evaluator, name_at};
-use crate::object::{Entry, List, Object};
 use crate::{Calculator, Expression};
 use cgt_core::Result;
+use cgt_functions::object::{Entry, List, Object};
 
 /// Counting the candidates means going through the earlier `for`s. It gives up after so many members.
 const MOST_COUNTED: usize = 10_000;

@@ -4,8 +4,8 @@ use cgt_core::{Cause, Print, Result};
 use cgt_notation::{NamedText, Spelling, respell};
 
 use super::Item;
-use crate::text::append;
 use crate::{Calculator, MAX_TEXT_BYTES, Reply};
+use cgt_functions::text::append;
 
 const MOST_LINES: usize = 12;
 /// A shorter text is shown whole. These lengths are those of the ASCII spelling.

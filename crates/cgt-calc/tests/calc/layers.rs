@@ -1,4 +1,4 @@
-//! The modules of the crate lie in layers, and each uses only those below it.
+//! The modules of this crate and of `cgt-functions` lie in layers, and each uses only those below it.
 
 use std::fs;
 use std::path::Path;
@@ -44,7 +44,13 @@ fn names_from_root(code: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn each_module_uses_only_those_below_it() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let home = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let uses = ["src", "../cgt-functions/src"].map(|source| checked_uses(&home.join(source)));
+    assert!(uses.iter().all(|&count| count > 20), "only {uses:?} uses were found");
+}
+
+/// How many uses of one module by another there are in a crate.
+fn checked_uses(source: &Path) -> usize {
     let root = code(&source.join("lib.rs"));
     let home_of = |name: &str| {
         let mut exports = root.split("pub use ").skip(1).filter_map(|rest| rest.split(';').next());
@@ -64,5 +70,5 @@ fn each_module_uses_only_those_below_it() {
             uses += usize::from(used.is_some());
         }
     }
-    assert!(uses > 100, "only {uses} uses were found");
+    uses
 }

@@ -1,13 +1,14 @@
 //! Where to play in an endgame: its regions, what each is worth, and the best moves in the whole.
 
 mod html;
-mod places;
 mod text;
 
+use cgt_core::arrange::Arranged;
 use cgt_core::ruleset::{Figure, Spot};
 use cgt_core::{Outcome, Player, Result, Signed};
 use cgt_draw::{Label, Marks, Picture};
 use cgt_dyadic::Dyadic;
+use cgt_positions::places;
 use cgt_proof::{NamedMove, Subject};
 use cgt_short::Value;
 use itertools::Itertools;
@@ -141,7 +142,7 @@ impl Analysis {
     /// The indices of the `most` hottest regions, in rising order.
     fn hottest(&self, most: usize) -> Vec<usize> {
         let heat = |&index: &usize| std::cmp::Reverse(&self.regions[index].temperature);
-        (0..self.regions.len()).sorted_by_key(heat).take(most).sorted().collect()
+        (0..self.regions.len()).arranged_by_key(heat).take(most).arranged().collect()
     }
 
     /// The boards side by side, with their regions marked and the first best move of each player. With

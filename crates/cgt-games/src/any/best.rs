@@ -13,7 +13,7 @@ use cgt_short::{Cut, Value};
 use itertools::Either;
 
 use super::{AnyGame, Kind, Wording, guarded};
-use crate::position::Ending;
+use cgt_positions::Ending;
 
 /// The index of a term of a sum, and what that term becomes, without its sign.
 pub(super) type Move = (usize, AnyGame);

@@ -10,7 +10,7 @@ use cgt_short::Value;
 
 use super::{AnyGame, Kind, Node, Origin, Style, Wording};
 use crate::Tables;
-use crate::position::{Ending, Position};
+use cgt_positions::{Ending, Position};
 
 /// With more positions than this, a graph is played out for its outcome, and not simplified.
 const SMALL_GRAPH: usize = 100;
@@ -104,13 +104,7 @@ impl Node {
             tombstones,
             kind,
             value: OnceLock::new(),
-            loopy_value: OnceLock::new(),
-            form: OnceLock::new(),
-            graph: OnceLock::new(),
-            is_short: OnceLock::new(),
-            is_numeric: OnceLock::new(),
-            birthday: OnceLock::new(),
-            mean: OnceLock::new(),
+            memo: OnceLock::new(),
             term_count,
             summary: OnceLock::new(),
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, Hash, RandomState};
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Game, Player, Result, Signed};
 use cgt_loopy::LoopyGame;
 use cgt_short::Value;
@@ -100,7 +101,7 @@ fn distinct_short(games: &[AnyGame]) -> Result<Vec<AnyGame>> {
             kept.extend(pieces.firsts(&group)?);
         }
     }
-    Ok(kept.into_iter().sorted().map(|place| games[place].clone()).collect())
+    Ok(kept.into_iter().arranged().map(|place| games[place].clone()).collect())
 }
 
 /// The games beside which cuts are found. Those of a large position cost far less than its value.
@@ -129,7 +130,7 @@ fn split<'g, K: Eq + Hash>(
 ) -> Result<Vec<Group<'g>>> {
     let keys: Vec<_> = group.iter().map(|(_, game)| key(game)).try_collect()?;
     let groups = keys.into_iter().zip(group).into_group_map().into_values();
-    Ok(groups.sorted_by_key(|group| group[0].0).collect())
+    Ok(groups.arranged_by_key(|group| group[0].0).collect())
 }
 
 /// Drops each sum of products that has the terms of an earlier one, up to their order, the order of
@@ -151,7 +152,7 @@ fn with_different_terms(games: Vec<AnyGame>) -> Result<Vec<AnyGame>> {
     let mut kept = Vec::new();
     for game in games {
         let terms = game.summands().into_iter().map(&mut class).collect::<Result<Vec<_>>>()?;
-        if seen.insert(terms.into_iter().sorted().collect_vec()) {
+        if seen.insert(terms.into_iter().arranged().collect_vec()) {
             kept.push(game);
         }
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::{AnyGame, Kind, guarded, remembered};
-use crate::position::{Ending, Position};
+use cgt_positions::{Ending, Position};
 
 /// A form of either kind, so that `==` is identity.
 #[derive(PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ impl AnyGame {
     /// # Errors
     /// If the game is not short, or a limit is reached.
     pub fn form(&self) -> Result<AugmentedForm> {
-        remembered(&self.0.form, || {
+        remembered(&self.0.memo().form, || {
             Ok(match &self.0.kind {
                 Kind::Value(value) => value.to_form()?.into(),
                 Kind::Form(form) => *form,
@@ -66,7 +66,7 @@ impl AnyGame {
     /// If the game has a tombstone or no form, or a limit is reached.
     pub fn graph(&self) -> Result<LoopyGame> {
         let graphs = |side: &Side<AnyGame>| side.try_map(AnyGame::graph).map(|side| side.options);
-        remembered(&self.0.graph, || {
+        remembered(&self.0.memo().graph, || {
             Ok(match &self.0.kind {
                 _ if self.0.is_augmented => return Err(Error::tombstone()),
                 Kind::Graph(graph) => graph.clone(),
@@ -121,10 +121,10 @@ impl AnyGame {
             // Unless a factor is 0, endless play in the other can be followed in the product.
             Kind::Product(_) if self.is_zero() => true,
             Kind::Position(position) if self.0.ending == Ending::Unknown => {
-                remembered(&self.0.is_short, || Ok(!has_cycle(position)))?
+                remembered(&self.0.memo().is_short, || Ok(!has_cycle(position)))?
             }
             Kind::Position(_) => self.graph()?.is_short(),
-            kind => remembered(&self.0.is_short, || {
+            kind => remembered(&self.0.memo().is_short, || {
                 kind.operands()
                     .map(AnyGame::is_short)
                     .process_results(|mut answers| answers.all(|yes| yes))
@@ -198,7 +198,7 @@ impl AnyGame {
     #[doc(alias = "birthday")]
     pub fn formal_birthday(&self) -> Result<BigUint> {
         let birthdays = || self.0.kind.operands().map(AnyGame::formal_birthday);
-        remembered(&self.0.birthday, || match &self.0.kind {
+        remembered(&self.0.memo().birthday, || match &self.0.kind {
             Kind::Value(_) | Kind::Go(_) => Ok(self.value()?.birthday()),
             Kind::Braces(_) => {
                 birthdays().fold_ok(BigUint::ZERO, |latest, day| latest.max(day + 1u8))

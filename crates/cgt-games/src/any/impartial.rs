@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{AnyGame, FormKey, FormKeys, Kind, Style, guarded};
 use crate::Tables;
-use crate::position::Position;
+use cgt_positions::Position;
 
 /// The most positions, and the most bytes, of a game that an error shows.
 const MOST_SHOWN: usize = 200;
@@ -38,7 +38,7 @@ impl Tables {
     /// # Ok::<(), cgt_games::Error>(())
     /// ```
     pub fn misere_game(&self, game: MisereGame) -> AnyGame {
-        AnyGame::styled(Kind::Position(Position::of_short_game(game, self)), Style::Form)
+        AnyGame::styled(Kind::Position(Position::of_short_game(game, &self.0)), Style::Form)
     }
 }
 
@@ -150,7 +150,7 @@ impl AnyGame {
         }
         let terms = self.unsigned_summands().into_iter().map(|term| match &term.0.kind {
             Kind::Position(position) => {
-                Some((position.tables(), described::<CodedHeaps>(position)?))
+                Some((Tables::of(position), described::<CodedHeaps>(position)?))
             }
             _ => None,
         });
@@ -185,7 +185,7 @@ impl AnyGame {
             let summands = self.summands();
             let owner = summands.iter().find_map(|(Signed::Plus(term) | Signed::Minus(term))| {
                 if let Kind::Position(position) = &term.0.kind {
-                    Some(position.tables().clone())
+                    Some(Tables::of(position).clone())
                 } else {
                     None
                 }
@@ -293,7 +293,7 @@ fn nim_heaps_of(position: &Position) -> Option<Vec<u64>> {
 pub(super) fn nim_value_of_coins(position: &Position) -> Option<Result<BigUint>> {
     let description = position.description()?;
     let coins: &Coins = description.read()?;
-    Some(position.tables().lend(|tables: &mut CoinTables| tables.nim_value(coins)))
+    Some(Tables::of(position).lend(|tables: &mut CoinTables| tables.nim_value(coins)))
 }
 
 /// The nim value of a position that its ruleset describes as heaps or as a misère canonical form.
@@ -303,9 +303,9 @@ pub(super) fn hinted_nim_value(position: &Position) -> Option<Result<u64>> {
     }
     let description = position.description()?;
     Some(match description.read() {
-        Some(CodedHeaps { code, sizes }) => {
-            position.tables().nim_values(code, |values| values.nim_sum(sizes)).map_err(Error::from)
-        }
+        Some(CodedHeaps { code, sizes }) => Tables::of(position)
+            .nim_values(code, |values| values.nim_sum(sizes))
+            .map_err(Error::from),
         None => Ok(description.read::<MisereGame>()?.nim_value()),
     })
 }

@@ -5,7 +5,7 @@ use cgt_loopy::LoopyGame;
 use cgt_rulesets::Impartial;
 
 use super::{AnyGame, Kind, guarded};
-use crate::position::Ending;
+use cgt_positions::Ending;
 
 impl AnyGame {
     /// The game in which either player may make the moves of both. It depends on the form, and not

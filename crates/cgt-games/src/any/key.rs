@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::{AnyGame, Kind, Style, Wording};
-use crate::position::Position;
+use cgt_positions::Position;
 
 /// A sum with more nodes than this is not searched for integers.
 const SHORT_SUM: usize = 32;

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use cgt_core::ruleset::{MoveName, Spot};
 use cgt_core::{Cause, Error, Player, Result};
+use cgt_dyadic::Dyadic;
 use cgt_ko::{Analysis, BigRational, Go, KoClass, Komaster, Thermograph};
 use cgt_short::Value;
-use cgt_surreal::Surreal;
+use itertools::Either;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{AnyGame, Kind, Wording, guarded};
-use crate::ExtendedGame;
-use crate::position::Ending;
+use cgt_positions::Ending;
 
 /// What the theory of kos makes of a game.
 enum Studied {
@@ -83,7 +83,7 @@ impl AnyGame {
     ///
     /// # Errors
     /// If those differ, and those of [`ko_thermograph`](Self::ko_thermograph).
-    pub fn common_mean(&self) -> Result<ExtendedGame> {
+    pub fn common_mean(&self) -> Result<Either<Dyadic, BigRational>> {
         self.common_number("mean", AnyGame::mean, Thermograph::mean)
     }
 
@@ -91,7 +91,7 @@ impl AnyGame {
     ///
     /// # Errors
     /// If those differ, and those of [`ko_thermograph`](Self::ko_thermograph).
-    pub fn common_temperature(&self) -> Result<ExtendedGame> {
+    pub fn common_temperature(&self) -> Result<Either<Dyadic, BigRational>> {
         self.common_number("temperature", AnyGame::temperature, Thermograph::temperature)
     }
 
@@ -110,11 +110,11 @@ impl AnyGame {
     fn common_number(
         &self,
         name: &str,
-        of_value: fn(&AnyGame) -> Result<cgt_dyadic::Dyadic>,
+        of_value: fn(&AnyGame) -> Result<Dyadic>,
         of_thermograph: fn(&Thermograph) -> &BigRational,
-    ) -> Result<ExtendedGame> {
+    ) -> Result<Either<Dyadic, BigRational>> {
         if let Some(number) = self.if_short(of_value)? {
-            return Ok(AnyGame::from(number).into());
+            return Ok(Either::Left(number));
         }
         let thermographs = self.ko_thermographs(&Komaster::ALL)?;
         let numbers = thermographs.iter().map(of_thermograph);
@@ -123,7 +123,7 @@ impl AnyGame {
                 numbers.zip(Komaster::ALL).map(|(it, k)| format!("{it} with `{k}`")).join(", ");
             depends(name, &format!(" ({each})"))
         })?;
-        Ok(Surreal::from(common.clone()).into())
+        Ok(Either::Right(common.clone()))
     }
 
     /// The answer for the value, if that is short. The value of a Go board costs more than its walls.

@@ -6,7 +6,7 @@ use cgt_notation::{Infinitesimal, Shorthand, Sign};
 use cgt_short::Value;
 
 use super::{AnyGame, Kind, guarded, remembered};
-use crate::position::Ending;
+use cgt_positions::Ending;
 
 impl AnyGame {
     /// The canonical form that a shorthand of the notation names, such as `3^*` or `Tiny(2)`.
@@ -86,7 +86,7 @@ impl AnyGame {
         }
         let values =
             |games: &[AnyGame]| games.iter().map(AnyGame::loopy_value).collect::<Result<Vec<_>>>();
-        remembered(&self.0.loopy_value, || {
+        remembered(&self.0.memo().loopy_value, || {
             Ok(match &self.0.kind {
                 _ if self.0.is_augmented => return Err(Error::tombstone()),
                 Kind::Side(side) => side.value(),

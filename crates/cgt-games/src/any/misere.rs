@@ -4,18 +4,23 @@
 mod large;
 mod modulus;
 
-use cgt_core::{AugmentedForm, Form, Game, Outcome, Player, Result, Signed};
+use cgt_core::{AugmentedForm, Form, Game, Outcome, Player, Result, Signed, StableHasher};
 use cgt_misere::{AnyUniverse, DeadEnds, Modulo, Quotient, TippingPoints};
 use itertools::Either;
 
 use super::{AnyGame, guarded};
-use crate::position::Position;
+use cgt_positions::Position;
 pub use modulus::Modulus;
 
 /// A position with more options than this may have endlessly many, or be won by its first.
 const MOST_OPTIONS_LISTED: usize = 300;
 /// A position with more parts than this is searched as their sum.
 const MOST_PARTS_WHOLE: usize = 4;
+/// How many lines of play are followed to see how a position falls apart, and for how many moves.
+const TRIAL_LINES: usize = 4;
+const LONGEST_TRIAL_LINE: usize = 32;
+/// Tuned on the misère rows of the benchmark over all rulesets.
+const MOST_PARTS_REACHED: f32 = 3.5;
 
 /// Whether the search of a whole position suits this one better than that of a sum, which knows strides,
 /// lists options as it needs them, and lists the moves of each part once.
@@ -27,16 +32,26 @@ fn is_best_whole(position: &Position) -> bool {
         && Player::BOTH
             .iter()
             .all(|&player| position.moves(player).nth(MOST_OPTIONS_LISTED).is_none())
-        && !falls_apart_quickly(position, parts.len())
+        && !falls_apart_quickly(position)
 }
 
-/// Whether the ruleset says so, or one move in eight makes more than these `parts`.
-fn falls_apart_quickly(position: &Position, parts: usize) -> bool {
-    position.pays_to_split().unwrap_or_else(|| {
-        let splits = |option: Position| option.parts().nth(parts).is_some();
-        let options: Vec<_> = position.moves(Player::Left).map(splits).collect();
-        8 * options.iter().filter(|&&splits| splits).count() >= options.len().max(1)
-    })
+/// Whether a few lines of play reach many parts, on the average.
+fn falls_apart_quickly(position: &Position) -> bool {
+    let most_parts = |line: usize| {
+        let mut movers =
+            Player::BOTH.into_iter().cycle().skip(line).enumerate().take(LONGEST_TRIAL_LINE);
+        let positions = std::iter::successors(Some(position.clone()), |position| {
+            let (turn, mover) = movers.next()?;
+            let options: Vec<_> = position.moves(mover).take(MOST_OPTIONS_LISTED).collect();
+            let pick = usize::try_from(StableHasher::hash_one((line, turn)) >> 48).ok()?;
+            options.get(pick.checked_rem(options.len())?).cloned()
+        });
+        positions
+            .map(|position| position.parts().take(MOST_OPTIONS_LISTED).count())
+            .max()
+            .unwrap_or(0)
+    };
+    (0..TRIAL_LINES).map(most_parts).sum::<usize>() as f32 > MOST_PARTS_REACHED * TRIAL_LINES as f32
 }
 
 impl AnyGame {

@@ -13,7 +13,7 @@ use cgt_short::{MixedSum, Term, Value};
 use super::terms::opened;
 use super::value::value_without_search;
 use super::{AnyGame, Kind, guarded};
-use crate::position::{Ending, Position};
+use cgt_positions::{Ending, Position};
 
 /// A sum that shares its terms, as `g + g` does, may have astronomically many. Once this number of sums
 /// and negatives has been opened, each remaining one is replaced by its value.
@@ -59,6 +59,11 @@ impl AnyGame {
             Ok(match search(&[Signed::Plus(self)], &|sum| sum.outcome())? {
                 Some(outcome) => outcome.into(),
                 None if let Some(outcome) = self.outcome_by_nim_values()? => outcome,
+                None if let Kind::Position(position) = &self.0.kind
+                    && self.may_loop() =>
+                {
+                    position.loopy_outcome()?
+                }
                 None if self.is_played_out() => self.graph()?.outcome(),
                 None => self.loopy_value()?.outcome(),
             })

@@ -5,7 +5,7 @@ use cgt_core::{Game, Player, Result, Signed, limits};
 use cgt_proof::Subject;
 
 use super::{AnyGame, Kind, Wording, guarded};
-use crate::position::Position;
+use cgt_positions::Position;
 
 impl AnyGame {
     /// The independent parts that have a move or a tombstone: the terms of a sum, and the regions into

@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use cgt_core::arrange::Arrange;
 use cgt_core::{Game, Player, Result, Signed, limits};
 use cgt_dyadic::Dyadic;
 use cgt_short::Value;
@@ -18,7 +19,7 @@ use smallvec::SmallVec;
 
 use super::primes::Primes;
 use super::{AnyGame, Kind};
-use crate::position::Position;
+use cgt_positions::Position;
 
 /// The most moves that are looked ahead to tell sums apart. Sums that still look alike are factored.
 const DEEPEST_LOOK: usize = 3;
@@ -161,7 +162,7 @@ impl Pieces {
                     .collect(),
                 _ => game.moves(player)?.iter().map(|option| self.split(option)).collect(),
             };
-            options.sort_unstable();
+            options.arrange();
             options.dedup();
             self.options.insert((piece, player), options.into());
         }
@@ -201,7 +202,7 @@ impl Pieces {
         }
         let integers = integers.into_iter().filter(|&integer| integer != Value::ZERO);
         sum.extend(integers.map(|integer| self.number_of_value(integer)));
-        sum.sort_unstable();
+        sum.arrange();
         sum
     }
 
@@ -229,7 +230,7 @@ impl Pieces {
             })
         };
         let mut sum: Sum = position.parts().map(number).collect();
-        sum.sort_unstable();
+        sum.arrange();
         sum
     }
 

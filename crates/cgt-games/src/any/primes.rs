@@ -10,6 +10,7 @@
 
 use std::cmp::Reverse;
 
+use cgt_core::arrange::Arranged;
 use cgt_core::{Player, Result, limits};
 use itertools::{EitherOrBoth, Itertools};
 use rustc_hash::FxHashMap;
@@ -112,7 +113,7 @@ fn greatest(options: &Options) -> Option<&Factors> {
 }
 
 fn as_set(sums: impl Iterator<Item = Factors>) -> Vec<Factors> {
-    sums.inspect(|_| limits::checkpoint()).sorted_unstable().dedup().collect()
+    sums.inspect(|_| limits::checkpoint()).arranged().dedup().collect()
 }
 
 /// Each prime of either sum, with its multiplicity in both.

@@ -11,7 +11,7 @@ use itertools::Either::{self, Left, Right};
 
 use super::terms::opened;
 use super::{AnyGame, Kind};
-use crate::position::Position;
+use cgt_positions::Position;
 
 /// A sum with this number of terms or more, as a multiple may be, is taken as a whole.
 const MOST_TERMS: usize = 1000;

@@ -71,7 +71,7 @@ impl AnyGame {
         let mut probe = |term: &AnyGame| {
             Ok(is_plainly_impartial(term).then(|| LoopyNimValue::Finite(0u8.into())))
         };
-        if self.0.ending != crate::position::Ending::MayLoop
+        if self.0.ending != cgt_positions::Ending::MayLoop
             || self.by_terms(&mut probe, &mut FxHashMap::default())?.is_none()
         {
             return Ok(None);

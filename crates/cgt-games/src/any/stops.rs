@@ -12,14 +12,14 @@ use rustc_hash::FxHashSet;
 
 use super::outcome::{search, terms_of};
 use super::{AnyGame, Kind, guarded};
-use crate::position::Ending;
+use cgt_positions::Ending;
 
 /// A number is guessed to be the stop once it is known to this many more binary places than it has.
 const SURE_PLACES: u32 = 3;
 /// The counts of ups with which a guess is tried, each after one more place is known.
-const UPS: [i32; 3] = [2, 4, 7];
+const UPS: [i32; 3] = [4, 6, 9];
 /// Where the stop is not found within this many binary places, the value is.
-const MOST_PLACES: u32 = 10;
+const MOST_PLACES: u32 = 9;
 /// A position is thin if each of its next `THIN_MOVES` moves reaches at most `THIN_WIDTH` new positions.
 const THIN_MOVES: usize = 16;
 const THIN_WIDTH: usize = 24;
@@ -171,6 +171,9 @@ impl Bisection<'_> {
         for places in 0..=MOST_PLACES {
             let is_low = low.exponent() < high.exponent();
             let guess = if is_low { &low } else { &high };
+            if guess.exponent() + SURE_PLACES > MOST_PLACES {
+                break;
+            }
             if let Some(tries) = places.checked_sub(guess.exponent() + SURE_PLACES) {
                 let ups = *UPS.get(tries as usize).ok_or(Halt::NeedsValue)?;
                 let is_stop = if is_low {

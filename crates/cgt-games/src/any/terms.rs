@@ -4,7 +4,7 @@ use cgt_core::{AugmentedForm, Result, Signed, limits};
 use itertools::Either;
 
 use super::{AnyGame, Kind};
-use crate::position::{Ending, Position};
+use cgt_positions::{Ending, Position};
 
 /// A term of a sum, with a ruleset's position left as it is.
 pub(crate) type Term = Either<AugmentedForm, Signed<Position>>;

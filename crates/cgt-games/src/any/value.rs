@@ -6,7 +6,7 @@ use cgt_short::Value;
 use itertools::Itertools;
 
 use super::{AnyGame, Kind, remembered};
-use crate::position::Position;
+use cgt_positions::Position;
 
 impl AnyGame {
     /// The canonical form in normal play.
@@ -68,7 +68,7 @@ impl AnyGame {
     /// Those of [`value`](Self::value).
     #[doc(alias = "Mean")]
     pub fn mean(&self) -> Result<Dyadic> {
-        remembered(&self.0.mean, || match &self.0.kind {
+        remembered(&self.0.memo().mean, || match &self.0.kind {
             Kind::Negative(game) => Ok(-game.mean()?),
             Kind::Sum(terms) => terms.iter().map(AnyGame::mean).sum(),
             Kind::Multiple(multiple) => {
@@ -106,7 +106,7 @@ impl AnyGame {
                 .map(AnyGame::is_numeric)
                 .process_results(|mut answers| answers.all(|yes| yes))
         };
-        remembered(&self.0.is_numeric, || {
+        remembered(&self.0.memo().is_numeric, || {
             Ok(match &self.0.kind {
                 _ if self.0.is_augmented => return Err(Error::tombstone()),
                 Kind::Value(value) => value.is_number(),

@@ -9,7 +9,7 @@ use cgt_short::Value;
 use num_bigint::BigUint;
 
 use super::{AnyGame, Kind, Wording, guarded};
-use crate::position::Position;
+use cgt_positions::Position;
 
 impl AnyGame {
     /// The [`options`](Self::options) from which `player` wins in normal play. Each is

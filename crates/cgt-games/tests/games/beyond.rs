@@ -1,13 +1,8 @@
-//! Transfinite values beside other games, loopy nim values, and sensible lines.
+//! Loopy nim values, and sensible lines.
 
 use cgt_games::impartial::{Digraph, ImpartialGraph};
-use cgt_games::surreal::Surreal;
-use cgt_games::{AnyGame, Dyadic, ExtendedGame, Form, Player, Value};
+use cgt_games::{AnyGame, Form, Player, Value};
 use cgt_testkit::properties;
-
-fn extended(text: &str) -> ExtendedGame {
-    text.parse().unwrap()
-}
 
 fn token(arcs: &[(u8, u8)]) -> AnyGame {
     let arcs = arcs.iter().map(|(from, to)| format!(", {}>{}", from % 5, to % 6));
@@ -16,23 +11,6 @@ fn token(arcs: &[(u8, u8)]) -> AnyGame {
 
 properties! {
     size = 6, cases = 200;
-
-    /// No game of this size tells `x` from a dyadic number that is very near on the same side.
-    fn a_transfinite_value_compares_as_its_near_neighbours_do(value: Value, number: Dyadic) {
-        let game = AnyGame::from(value);
-        let near = [
-            ("omega(-1)", "1/2^{40}"), ("-omega(-omega)", "-1/2^{40}"), ("1/3", "1431655765/2^{32}"),
-            ("omega", "1000"), ("-omega(1/2)", "-1000"),
-        ];
-        for ((x, near), shift) in near.into_iter().zip([number, value.stop(Player::Left)].iter().cycle()) {
-            let x = ExtendedGame::from(x.parse::<Surreal>().unwrap() + shift.into());
-            let near = crate::game(near) + AnyGame::from(shift.clone());
-            for game in [game.clone(), &game + crate::game("over"), &game + crate::game("upon")] {
-                assert_eq!(x.compare(&game.clone().into()), near.compare(&game), "{x}");
-            }
-        }
-        assert_eq!(extended("*(omega)").compare(&game.clone().into()), crate::game("*1000").compare(&game));
-    }
 
     fn a_sum_of_tokens_has_the_value_of_its_graph(first: Vec<(u8, u8)>, second: Vec<(u8, u8)>, copies: u8) {
         let sum = token(&first).times(copies % 4) - token(&second) + crate::game("*2");

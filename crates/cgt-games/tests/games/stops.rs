@@ -36,7 +36,7 @@ fn assert_cuts(lazy: impl Fn() -> AnyGame, value: Value) {
 
 #[test]
 fn stops_on_either_side_of_each_bound_of_the_bisection_are_found() {
-    let values = "0; -37; 3/16; 129/128; 1/64; 1/4096; 1*; ^^^; 1 - ^^^^ - ^^^^ - ^; {5/2|-1/4*}; {1|1/2 + ^^ + ^^^}; Miny(1)";
+    let values = "0; -37; 3/16; 129/128; 1/64; 1/4096; 1*; ^^^; 1 - ^^^^ - ^^^^ - ^; 1 + ^^^^ + ^^^^ + ^^^^; {5/2|-1/4*}; {1|1/2 + ^^ + ^^^}; Miny(1)";
     for value in values.split(';').map(|text| game(text).value().unwrap()) {
         assert_cuts(|| hidden(value), value);
     }

@@ -15,8 +15,9 @@ pub(crate) struct Packed {
 }
 
 /// The bits of each of this many integers.
+#[inline]
 fn width(length: u8) -> u8 {
-    128 / length.max(2)
+    if length <= 2 { 64 } else { 128 / length }
 }
 
 #[expect(
@@ -48,6 +49,12 @@ impl Packed {
 
     fn bits(self) -> u128 {
         u128::from(self.halves.0) | u128::from(self.halves.1) << 64
+    }
+
+    /// Three words that tell it from all others. The first is 1 for a lone integer, whose last is 0,
+    /// and else greater.
+    pub(crate) fn words(self) -> [u64; 3] {
+        [self.length.map_or(1, |length| u64::from(length) + 2), self.halves.0, self.halves.1]
     }
 
     /// The same number wherever the same amounts are added to the same integers.
