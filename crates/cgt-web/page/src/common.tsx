@@ -55,6 +55,9 @@ const breakable = (latex: string) =>
     found === "," ? ",\\allowbreak " : found,
   );
 
+/** The first formula takes ten times as long as any later one. */
+export const warmUpTypesetter = () => katex.render("\\mathscr{N} + \\frac{1}{2}", document.createElement("span"));
+
 export function Typeset({ formula: { text, latex } }: { formula: Formula }) {
   const element = useRef<HTMLSpanElement>(null);
   const isTypeset = !!latex && latex.length <= MOST_TYPESET_LENGTH;

@@ -5,7 +5,8 @@ import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { engine as boardEngine } from "./boards/setup";
 import { BoardsView } from "./boards/view";
-import { Choice, copy, toast } from "./common";
+import { Choice, copy, toast, warmUpTypesetter } from "./common";
+import { warmUp } from "./engine/helper";
 import { current, link, openDesk, openFiles, tryOut, view } from "./notebook/desk";
 import { NotebookView } from "./notebook/view";
 import { Notebooks, Settings, scale, theme } from "./panels";
@@ -171,5 +172,6 @@ addEventListener("keydown", (event) => {
 openDesk().then(() => {
   render(<App />, document.getElementById("app") ?? document.body);
   if (current.value.sources().length === 0) current.value.wanted.value = current.value.cells.value[0] ?? null;
-  loadTable();
+  loadTable().then(warmUp);
+  warmUpTypesetter();
 });

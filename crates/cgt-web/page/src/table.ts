@@ -1,15 +1,13 @@
 // The one table of functions, as the module gives it.
 
 import { signal } from "@preact/signals";
-import { Engine } from "./engine/engine";
+import { helper } from "./engine/helper";
 import type { Entry, Table } from "./engine/protocol";
 
 export const table = signal<Table>({ areas: [], names: [] });
 
 export async function loadTable() {
-  const engine = new Engine();
-  table.value = (await engine.ask("table", {})).value ?? table.value;
-  engine.restart([]);
+  table.value = (await helper.ask("table", {})).value ?? table.value;
 }
 
 /** The rows that have this name or this alias. */

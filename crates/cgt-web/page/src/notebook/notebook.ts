@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { say } from "../common";
 import { Engine, STOPPED } from "../engine/engine";
+import { helper } from "../engine/helper";
 import type { Answer, Result, Source, StoredFile } from "../engine/protocol";
 import { newId, type Output, type Run, readText, readWork, type Text, writeText, writeWork } from "./library";
 
@@ -16,6 +17,8 @@ function isDrawn({ kind, text, hasBoard, analysis }: Result): boolean {
 
 export class Cell {
   readonly source = signal("");
+  /** The statements of the source, which are found while it is typed. */
+  readonly split = computed(() => helper.ask("split", { script: this.source.value }));
   readonly run = signal<Run | undefined>(undefined);
   /** It may be asked to run again before it has ended. */
   readonly openRuns = signal(0);
@@ -69,6 +72,7 @@ export class Notebook {
 
   edit(cell: Cell, source: string) {
     cell.source.value = source;
+    cell.split.peek();
     this.arrange(this.cells.value);
   }
 
@@ -98,11 +102,11 @@ export class Notebook {
 
   /** Runs the cell after those that are waiting. It ends at its first fault. */
   run(cell: Cell) {
-    const source = cell.source.value;
+    const [source, splitting] = [cell.source.value, cell.split.value];
     this.work(cell, async (isStopped) => {
       const outputs: Output[] = [];
       const show = () => (cell.run.value = { source, outputs: [...outputs] });
-      const split = await this.engine.ask("split", { script: source });
+      const split = await splitting;
       if (split.fault) outputs.push({ statement: source, fault: split.fault });
       show();
       for (const statement of split.value ?? []) {

@@ -27,7 +27,7 @@ function CellView({ notebook, cell }: { notebook: Notebook; cell: Cell }) {
     const unsubscribe = notebook.wanted.subscribe((wanted) => {
       if (wanted !== cell) return;
       view?.focus();
-      view?.dom.scrollIntoView({ block: "nearest" });
+      requestAnimationFrame(() => view?.dom.scrollIntoView({ block: "nearest" }));
       notebook.wanted.value = null;
     });
     return () => {
