@@ -38,7 +38,7 @@ impl Lines {
     ///
     /// ```
     /// let error = cgt_functions::Lines::open(&cgt_functions::Disk::default(), "no such file".as_ref());
-    /// assert_eq!(error.unwrap_err().kind(), cgt_functions::ErrorKind::Io);
+    /// assert_eq!(error.unwrap_err().kind(), cgt_core::ErrorKind::Io);
     /// ```
     pub fn open(files: &dyn Files, path: &Path) -> Result<Lines> {
         let name = name_of(path);

@@ -23,7 +23,7 @@ const ZERO_BYTE: &str = "this line has a zero byte, as UTF-16 without a byte-ord
 /// ```
 /// let lines = cgt_functions::Lines::new("board", &b"\xff\xfe.\0#\0\r\0\n\0.\0.\0"[..]);
 /// assert_eq!(lines.collect::<Result<Vec<_>, _>>()?, [".#", ".."]);
-/// # Ok::<(), cgt_functions::Error>(())
+/// # Ok::<(), cgt_core::Error>(())
 /// ```
 pub struct Lines {
     name: String,
@@ -83,7 +83,7 @@ impl Lines {
     /// ```
     /// let members = cgt_functions::Lines::new("list", &b"\n a \n"[..]).members();
     /// assert_eq!(members.collect::<Result<Vec<_>, _>>()?, [("a".into(), 2)]);
-    /// # Ok::<(), cgt_functions::Error>(())
+    /// # Ok::<(), cgt_core::Error>(())
     /// ```
     pub fn members(self) -> impl Iterator<Item = Result<(String, usize)>> + Send {
         let lines = self.zip(1..).map(|(line, number)| Ok((trimmed(&line?).to_owned(), number)));
@@ -100,7 +100,7 @@ impl Lines {
     /// ```
     /// let script = cgt_functions::Lines::new("script", &b"g := {1| # by Jos\xe9\n0}; g"[..]);
     /// assert_eq!(script.statements().collect::<Result<Vec<_>, _>>()?[1].text, "g");
-    /// # Ok::<(), cgt_functions::Error>(())
+    /// # Ok::<(), cgt_core::Error>(())
     /// ```
     pub fn statements(mut self) -> impl Iterator<Item = Result<Source>> + Send {
         let (mut splitter, mut ready) = (Some(Splitter::new()), VecDeque::new());
