@@ -56,7 +56,8 @@ const breakable = (latex: string) =>
   );
 
 /** The first formula takes ten times as long as any later one. */
-export const warmUpTypesetter = () => katex.render("\\mathscr{N} + \\frac{1}{2}", document.createElement("span"));
+export const warmUpTypesetter = () =>
+  katex.render("\\mathscr{N} + \\frac{1}{2}", document.createElement("span"));
 
 export function Typeset({ formula: { text, latex } }: { formula: Formula }) {
   const element = useRef<HTMLSpanElement>(null);
