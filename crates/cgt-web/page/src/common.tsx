@@ -107,14 +107,15 @@ export function Failure({ fault, children }: { fault: Fault; children?: Componen
 
 /** What an engine is doing, with the button that stops it. Quick work ends before it fades in. */
 export function Working({ engine, onStop }: { engine: Engine; onStop: () => void }) {
-  const now = useSignal(performance.now());
+  const now = useSignal<number | null>(null);
   useEffect(() => {
     const clock = setInterval(() => (now.value = performance.now()), 100);
     return () => clearInterval(clock);
   }, [now]);
+  // Most work ends before the first tick, and drawing this would only delay its result.
+  if (now.value === null) return null;
   const work = engine.work.value;
   const seconds = Math.max(0, now.value - (work?.since ?? now.value)) / 1000;
-  const compact = new Intl.NumberFormat("en", { notation: "compact" });
   return (
     <div class="working">
       <span class="spinner" />
@@ -122,7 +123,7 @@ export function Working({ engine, onStop }: { engine: Engine; onStop: () => void
         {work?.isRestoring ? "Restoring the variables" : "Working"} · {seconds.toFixed(1)} s
         {work?.steps &&
           work.bytes &&
-          ` · ${compact.format(work.steps)} steps · ${Math.round(work.bytes / 2 ** 20)} MiB`}
+          ` · ${work.steps.toLocaleString("en", { notation: "compact" })} steps · ${Math.round(work.bytes / 2 ** 20)} MiB`}
       </span>
       <button type="button" onClick={onStop}>
         Stop

@@ -5,7 +5,7 @@ import { Engine, statement } from "./engine";
 export const helper = new Engine();
 
 /** One small question for each kind of search. */
-const EXERCISES = ["outcome(domineering(6, 7))", "temperature(domineering(4, 6))"];
+const EXERCISES = ["outcome(domineering(6, 8))", "temperature(domineering(4, 6))"];
 
 /**
  * A browser compiles each function of the module when it is first called, and again for speed when it has
