@@ -162,11 +162,11 @@ impl Game for BattleSheep {
         with_grid!(&board, |grid| self.pastures(&grid.planes)).into_iter()
     }
 
-    /// The hexagons keep their neighbours under a half turn, and under the transpose.
     fn pays_to_split(&self) -> Option<bool> {
         Some(is_thin(self.0.size(), 2))
     }
 
+    /// The hexagons keep their neighbours under a half turn, and under the transpose.
     fn representative(&self) -> Signed<Self> {
         let Size { rows, columns } = self.0.size();
         let signed = |sheep: i32, sign: i32| if sheep.abs() == WALL { WALL } else { sheep * sign };

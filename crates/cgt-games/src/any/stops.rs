@@ -171,6 +171,11 @@ impl Bisection<'_> {
         for places in 0..=MOST_PLACES {
             let is_low = low.exponent() < high.exponent();
             let guess = if is_low { &low } else { &high };
+            // If the opponent loses too, the game is that number. It is asked at once, since the search
+            // is slow for a number beside a finer one: it tries the winning move, in the finer one, last.
+            if high.exponent() == places && !self.wins(-self.player, &high, 0)? {
+                return Ok(high);
+            }
             if guess.exponent() + SURE_PLACES > MOST_PLACES {
                 break;
             }
@@ -179,9 +184,7 @@ impl Bisection<'_> {
                 let is_stop = if is_low {
                     !self.wins(self.player, guess, ups)?
                 } else {
-                    // If the opponent loses too, the game is that number.
-                    tries == 0 && !self.wins(-self.player, guess, 0)?
-                        || self.wins(self.player, guess, -ups)?
+                    self.wins(self.player, guess, -ups)?
                 };
                 if is_stop {
                     return Ok(guess.clone());
