@@ -23,6 +23,8 @@ pub struct Area {
 #[derive(Debug)]
 pub struct Function {
     pub(crate) signature: &'static str,
+    /// The start of the signature, which each call asks for several times.
+    pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) example: (&'static str, &'static str),
     pub(crate) parameters: &'static [Type],
@@ -88,6 +90,7 @@ macro_rules! row {
     ($signature:expr, $summary:expr, $example:expr, |$call:ident, $($name:tt: $Rust:ty),+| $body:expr) => {
         $crate::Function {
             signature: $signature,
+            name: $crate::table::name_in($signature),
             summary: $summary,
             example: $example,
             alias_of: None,
@@ -106,11 +109,18 @@ macro_rules! row {
 }
 pub(crate) use row;
 
+pub(crate) const fn name_in(signature: &str) -> &str {
+    let mut end = 0;
+    while signature.as_bytes()[end] != b'(' {
+        end += 1;
+    }
+    signature.split_at(end).0
+}
+
 impl Function {
     /// The name, such as `cool`.
     pub fn name(&self) -> &'static str {
-        let end = self.signature.bytes().position(|byte| byte == b'(');
-        &self.signature[..end.unwrap_or(self.signature.len())]
+        self.name
     }
 
     /// The name with the arguments, such as `cool(g, t)`.

@@ -97,6 +97,7 @@ fn synonym(&[signature, meaning, example, result]: &[&'static str; 4]) -> Functi
     let parameters = own.iter().filter_map(|&name| Some(row.parameters[place(name, passed)?]));
     Function {
         signature,
+        name: crate::table::name_in(signature),
         summary: format!("`{meaning}`: {}", row.summary).leak(),
         example: (example, result),
         parameters: parameters.collect::<Vec<_>>().leak(),
