@@ -141,7 +141,7 @@ impl Bytes {
     }
 
     pub(super) fn to_vec(&self) -> Vec<u8> {
-        self.0.chars().filter_map(|character| character.try_into().ok()).collect()
+        self.0.chars().filter_map(|character| u8::try_from(character).ok()).collect()
     }
 }
 

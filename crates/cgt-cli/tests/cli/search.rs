@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
 use crate::{cgt, cgt_with_input};
@@ -191,6 +191,8 @@ fn a_closed_pipe_ends_the_search_quietly() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_search_says_how_to_go_on() {
+    use std::io::{BufRead, BufReader};
+
     crate::let_children_get_signals();
     for signal in ["INT", "TERM", "HUP", "USR1"] {
         let mut child = spawn(&["11..pow(2, 70)"]);
