@@ -25,7 +25,8 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let version =
         metadata["packages"][0]["version"].as_str().context("no package has a version")?;
     let libraries = crate::libraries(shell)?;
-    cmd!(shell, "cargo package --workspace --locked").run()?;
+    let packages = libraries.iter().map(|library| format!("--package={library}"));
+    cmd!(shell, "cargo package --locked --package=cgt-cli {packages...}").run()?;
 
     let scratch = shell.create_temp_dir()?;
     let _away = shell.push_dir(scratch.path());
