@@ -46,7 +46,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo build --quiet --manifest-path {calculator}/Cargo.toml").run()?;
     try_calculator(shell, &target.join("debug/cgt"))?;
 
-    libraries.iter().try_for_each(|library| try_readme(shell, library, version))
+    libraries.iter().try_for_each(|library| try_readme(shell, library, &libraries, version))
 }
 
 fn unpack(shell: &Shell, root: &Path, target: &Path, package: &str) -> Result<PathBuf> {
@@ -99,16 +99,19 @@ fn try_python(shell: &Shell, root: &Path, url: &str) -> Result<()> {
     Ok(())
 }
 
-/// Runs the first example of a library's README in a new project that depends on it alone.
-fn try_readme(shell: &Shell, library: &str, version: &str) -> Result<()> {
+/// Runs the first example of a library's README in a new project that depends only on those of
+/// the `libraries` that the example names.
+fn try_readme(shell: &Shell, library: &str, libraries: &[String], version: &str) -> Result<()> {
     let readme = shell.read_file(format!("{library}-{version}/README.md"))?;
     let block = readme.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
     let block = block.with_context(|| format!("the README of {library} has no example"))?;
     let name = format!("uses-{library}");
     let _project = shell.push_dir(shell.create_dir(&name)?);
     let package = format!("[package]\nname = '{name}'\nedition = '2024'\n");
-    shell
-        .write_file("Cargo.toml", format!("{package}[dependencies]\n{library} = '{version}'\n"))?;
+    let named =
+        libraries.iter().filter(|it| block.contains(&format!("{}::", it.replace('-', "_"))));
+    let dependencies: String = named.map(|library| format!("{library} = '{version}'\n")).collect();
+    shell.write_file("Cargo.toml", format!("{package}[dependencies]\n{dependencies}"))?;
     shell.write_file("src/main.rs", as_program(block))?;
     cmd!(shell, "cargo run --quiet --bin {name}").run()?;
     Ok(())
