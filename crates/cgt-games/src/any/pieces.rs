@@ -202,7 +202,8 @@ impl Pieces {
         }
         let integers = integers.into_iter().filter(|&integer| integer != Value::ZERO);
         sum.extend(integers.map(|integer| self.number_of_value(integer)));
-        sum.arrange();
+        // A long sum is nearly in order, which the stable sort makes use of.
+        sum.sort_by_key(|&piece| piece);
         sum
     }
 

@@ -9,8 +9,8 @@
 //! prime, which leaves few sums that a form with known options could be.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
-use cgt_core::arrange::Arranged;
 use cgt_core::{Player, Result, limits};
 use itertools::{EitherOrBoth, Itertools};
 use rustc_hash::FxHashMap;
@@ -55,12 +55,18 @@ impl Primes {
             }
             limits::check_positions(pieces.count());
             let before = waiting.len();
-            let later = sides.iter().flat_map(|side| side.iter().flatten());
+            let later = sides
+                .iter()
+                .dedup_by(|a, b| Rc::ptr_eq(a, b))
+                .flat_map(|side| side.iter().flatten());
             waiting.extend(later.filter(|piece| !found.of_piece.contains_key(piece)));
             if waiting.len() == before {
                 let factored = |side: &[Sum]| as_set(side.iter().map(|sum| found.factors(sum)));
                 let left = factored(&sides[0]);
-                let right = if sides[0] == sides[1] { left.clone() } else { factored(&sides[1]) };
+                let right = match Rc::ptr_eq(&sides[0], &sides[1]) {
+                    true => left.iter().map(|sum| Factors::from_slice(sum)).collect(),
+                    false => factored(&sides[1]),
+                };
                 let options = [left, right];
                 let factors = found.factorize(options);
                 found.of_piece.insert(piece, factors);
@@ -70,8 +76,9 @@ impl Primes {
     }
 
     pub(super) fn factors(&self, sum: &Sum) -> Factors {
-        let of_pieces = sum.iter().map(|piece| self.of_piece[piece].clone());
-        of_pieces.reduce(|all, more| plus(&all, &more)).unwrap_or_default()
+        let mut of_pieces = sum.iter().map(|piece| &self.of_piece[piece][..]);
+        let first = Factors::from_slice(of_pieces.next().unwrap_or_default());
+        of_pieces.fold(first, |all, more| plus(&all, more))
     }
 
     /// The factors of the form with these options. If no known primes add up to it, it is a new one.
@@ -113,7 +120,7 @@ fn greatest(options: &Options) -> Option<&Factors> {
 }
 
 fn as_set(sums: impl Iterator<Item = Factors>) -> Vec<Factors> {
-    sums.inspect(|_| limits::checkpoint()).arranged().dedup().collect()
+    sums.inspect(|_| limits::checkpoint()).sorted_unstable().dedup().collect()
 }
 
 /// Each prime of either sum, with its multiplicity in both.

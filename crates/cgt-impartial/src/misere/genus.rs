@@ -6,7 +6,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use cgt_core::arrange::Arrange;
 use rustc_hash::FxHashMap;
 
 use super::MisereGame;
@@ -124,7 +123,7 @@ impl MisereGame {
         let mut by_options: FxHashMap<Vec<u32>, u32> = FxHashMap::default();
         let place = self.0.fold(&mut |options: &[u32]| {
             let mut options = options.to_vec();
-            options.arrange();
+            options.sort_unstable();
             options.dedup();
             *by_options.entry(options).or_insert_with_key(|options| {
                 let options: Vec<_> =

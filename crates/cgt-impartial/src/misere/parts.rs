@@ -42,7 +42,7 @@ impl MisereGame {
         let parts = Differences::default().parts(self.0.even());
         let is_proper = |&part: &Id| part != Id::ZERO && part != self.0.even();
         let mut parts: Vec<_> = parts.iter().copied().filter(is_proper).map(MisereGame).collect();
-        parts.arrange();
+        parts.sort_unstable();
         parts
     }
 
@@ -172,14 +172,14 @@ impl Differences {
         for option in game.options() {
             of_options.extend_from_slice(&limits::descend(|| self.parts(option.even())));
         }
-        of_options.arrange();
+        of_options.sort_unstable();
         of_options.dedup();
         let mut parts = vec![Id::ZERO, game];
         for part in of_options {
             parts
                 .extend(self.subtract(game, part).into_iter().flat_map(|rest| [part, rest.even()]));
         }
-        parts.arrange();
+        parts.sort_unstable();
         parts.dedup();
         self.parts.entry(game).or_insert(parts.into()).clone()
     }

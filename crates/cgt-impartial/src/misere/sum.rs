@@ -7,7 +7,6 @@
 use std::iter;
 use std::ops::{Add, AddAssign};
 
-use cgt_core::arrange::Arrange;
 use cgt_core::limits::Share;
 use cgt_core::{Game, LimitReached, limits};
 use rustc_hash::FxHashMap;
@@ -88,7 +87,7 @@ impl MisereTables {
     pub fn sum(&mut self, terms: &[MisereGame]) -> Result<MisereGame, LimitReached> {
         self.begin();
         let mut terms: Vec<_> = terms.iter().map(|term| term.0).collect();
-        terms.arrange();
+        terms.sort_unstable();
         limits::bounded(|| {
             MisereGame(terms.into_iter().fold(Id::ZERO, |sum, term| self.add(sum, term)))
         })

@@ -129,6 +129,7 @@ impl RareValues {
         4 * self.backward.len() + self.remainders.len() * self.is_option.len()
     }
 
+    #[inline]
     fn is_common(&self, heap: usize, value: u32) -> bool {
         self.mask.is_some_and(|mask| {
             let is_odd = mask.counts_parity && (heap + self.takes[0]) % 2 == 1;
@@ -140,6 +141,7 @@ impl RareValues {
         tokens & (self.remainders.len() - 1)
     }
 
+    #[inline]
     fn record(&mut self, value: u32) {
         let (heap, room) = (self.forward.len(), self.backward.len());
         if heap > 0 && self.mask.is_some() && !self.is_common(heap, value) {
