@@ -16,17 +16,22 @@ pub(crate) fn is_number(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The usual spelling of a whole number. A spreadsheet may have written `7` as `07` or `7.0`.
-pub(crate) fn numeral(name: &str) -> Option<&str> {
-    let is_zero = |(_, fraction): &(&str, &str)| fraction.bytes().all(|digit| digit == b'0');
-    let whole = name.split_once('.').filter(is_zero).map_or(name, |(whole, _)| whole);
-    let digits = whole.trim_start_matches('0');
-    is_number(whole).then_some(if digits.is_empty() { "0" } else { digits })
+/// The usual spelling of a whole number. A spreadsheet may have written `7` as `07`, `7.0` or `7.00E+00`.
+/// With no sign, `7e0` is a word.
+pub(crate) fn numeral(name: &str) -> Option<String> {
+    let scientific = name.split_once("E+").or_else(|| name.split_once("e+"));
+    let (mantissa, exponent) = scientific.unwrap_or((name, "0"));
+    let places = usize::from(exponent.parse::<u8>().ok()?);
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let digits = format!("{whole}{fraction}{}", "0".repeat(places.checked_sub(fraction.len())?));
+    let usual = Some(digits.trim_start_matches('0')).filter(|usual| !usual.is_empty());
+    (is_number(whole) && is_number(&digits)).then(|| usual.unwrap_or("0").into())
 }
 
 /// What all spellings of a name have in common.
 pub(crate) fn folded(name: &str) -> String {
-    numeral(name).map_or_else(|| name.to_lowercase(), Into::into)
+    numeral(name).unwrap_or_else(|| name.to_lowercase())
 }
 
 /// `name` as typed text spells it: in single quotes, unless it reads back without them.

@@ -24,6 +24,8 @@ fn a_tree_is_read_from_each_format() {
         "source;target;note\n0;1;\"a; b\nc\"\nsource;target;note\n1;2;1,5\n1;3",
         "start,end,source,target\n7,8,0,1\n7,8,1,2\n7,9,1,3",
         "u v\n0 1\n1 2\n1 3",
+        "source,target\n0E+00,1\n1.00E+00,2\n1E+00,3",
+        "0.000e+00 1.000e+00\n1.000e+00 2.000e+00\n1.000e+00 3.000e+00",
         "node1,node2\n0,1\n1,2\n1,3",
         "FromNodeId\tToNodeId\n0\t1\n1\t2\n1\t3",
         "[(0, 1), (1, 2),\n (1, 3)]",
@@ -47,6 +49,14 @@ fn a_tree_is_read_from_each_format() {
     ];
     assert_read(texts.map(|text| (text, "", "0-1, 1-2, 1-3")));
     assert_read([("0 1 0\n1 0 1\n0 1 0", "", "0-1, 1-2")]);
+}
+
+#[test]
+fn a_whole_number_in_scientific_notation_is_that_vertex() {
+    assert_read([
+        ("from,to\n1.2E+01,100\n1E+02,7\n7,12.0", "", "100-12, 100-7, 12-7"),
+        ("from,to\n1e1,10\n1.25E+01,10", "", "'1.25E+01'-10, 10-1e1"),
+    ]);
 }
 
 #[test]
