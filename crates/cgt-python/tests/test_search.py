@@ -92,6 +92,8 @@ if __name__ == "__main__":
 def test_a_killed_hunt_goes_on_and_leaves_no_workers(tmp_path):
     script = """
 def slow(n):
+    # A batch is a tenth of a second of work, so 199 is never in one with 300.
+    time.sleep(0.005)
     if n == 300 and "HANG" in os.environ:
         time.sleep(600)
     return n % 100 in {1, 99} or hot(n % 100)
