@@ -184,21 +184,23 @@ impl<const N: usize> Board<N> {
     /// ```
     #[inline(always)]
     pub fn representative<G>(&self, symmetry: Symmetry, position: impl Fn(Self) -> G) -> Signed<G> {
-        let (board, is_negated) = self.signed_image(symmetry);
-        if is_negated { Signed::Minus(position(board)) } else { Signed::Plus(position(board)) }
+        self.with_least_image(symmetry, |(board, is_negated)| {
+            if is_negated { Signed::Minus(position(board)) } else { Signed::Plus(position(board)) }
+        })
     }
 
     /// One copy for all the callers that are too rare to have code of their own.
     #[inline(never)]
     pub(crate) fn least_image_out_of_line(&self, symmetry: Symmetry) -> (Board<N>, bool) {
-        self.signed_image(symmetry)
+        self.with_least_image(symmetry, |image| image)
     }
 
+    // Each layout calls `finish` itself, so that a small image stays in registers until then.
     #[inline(always)]
-    fn signed_image(&self, symmetry: Symmetry) -> (Board<N>, bool) {
+    fn with_least_image<T>(&self, symmetry: Symmetry, finish: impl Fn((Self, bool)) -> T) -> T {
         match self.as_long_strip() {
-            Some(strip) => strip.least_image(symmetry.has_colours),
-            None => with_grid!(self, |grid| grid.least_image(symmetry)),
+            Some(strip) => finish(strip.least_image(symmetry.has_colours)),
+            None => with_grid!(self, |grid| finish(grid.least_image(symmetry))),
         }
     }
 }

@@ -137,7 +137,8 @@ impl Game for Domineering {
                 let full = |size| Board::build(size, |_, _, _, width| low_bits(width));
                 if spare_moves > 0 { full(size) } else { full(size.transposed()) }
             });
-            places.regions().map(move |region| grid.part(&region)).chain(dominoes)
+            // The regions come last, as a caller's loop is inlined only into the second half of a chain.
+            dominoes.chain(places.regions().map(move |region| grid.part(&region)))
         })
         .map(Domineering)
     }

@@ -4,8 +4,9 @@ use std::fmt::{self, Debug, Formatter};
 use std::ops::Neg;
 
 use cgt_core::{Error, Game, Outcome, Player};
+use smallvec::SmallVec;
 
-use crate::search::{Answer, Question, Source, Subject};
+use crate::search::{Answer, Question, Source, Subject, quick_outcome};
 use crate::stack::Root;
 use crate::{Solver, Value};
 
@@ -123,13 +124,16 @@ impl MixedSum<'_> {
     /// # Errors
     /// If the search [meets](Solver#games-that-are-not-short) a loop or a tombstone.
     pub fn outcome(&self) -> Result<Outcome, Error> {
-        outcome(&|player| self.wins_first(player))
+        let positions =
+            self.positions.iter().map(|subject| subject.with_source(&*subject.source as _));
+        quick_outcome(&positions.collect::<SmallVec<[_; 2]>>(), &self.values)
+            .unwrap_or_else(|| outcome(&|player| self.wins_first(player)))
     }
 
     fn ask(&self, question: Question) -> Result<Answer, Error> {
         let positions =
             self.positions.iter().map(|subject| subject.with_source(&*subject.source as _));
-        question.par_ask(&positions.collect::<Vec<_>>(), &self.values)
+        question.par_ask(&positions.collect::<SmallVec<[_; 2]>>(), &self.values)
     }
 }
 

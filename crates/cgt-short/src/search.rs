@@ -35,7 +35,7 @@ use smallvec::SmallVec;
 use crate::Value;
 use crate::tables::{Entry, Record, SumView, View};
 use lookups::Unsettled;
-pub(crate) use question::{Answer, Busy, Question, Shared, Source, Subject};
+pub(crate) use question::{Answer, Busy, Question, Shared, Source, Subject, quick_outcome};
 pub(crate) use rules::{Move, Piece, Place, Rules};
 use schedule::{Evidence, Method};
 use statistics::{NODES_PER_REPORT, report_nodes};
@@ -97,7 +97,7 @@ impl<'s> Search<'s> {
             deadline: u64::MAX,
             method: Method::BROAD,
             moves: Vec::with_capacity(24),
-            pieces: Vec::with_capacity(32),
+            pieces: Vec::with_capacity(16),
             unsettled: Vec::new(),
             adder: Adder::default(),
             nimbers: Vec::new(),

@@ -7,12 +7,14 @@ use std::cmp::Ordering;
 use std::fmt::{self, Debug, Formatter};
 
 use cgt_core::limits::Keeper;
-use cgt_core::{Budget, Error, Game, Outcome, Player, limits};
+use cgt_core::{Budget, Error, Game, Outcome, Player, Signed, limits};
 use cgt_values::internal::Engine;
 use itertools::Itertools;
+use smallvec::SmallVec;
 
-use crate::search::{Answer, Question, Shared, Source, Statistics, Subject};
+use crate::search::{Answer, Question, Shared, Source, Statistics, Subject, quick_outcome};
 use crate::stack::{self, Positions, Root};
+use crate::tables::{Key, Record, Table};
 use crate::{Value, mixed};
 
 /// Finds who wins positions and what their values are, and keeps tables of what it has found.
@@ -144,7 +146,8 @@ impl<G: Game> Solver<G> {
     /// If the search [meets](Self#games-that-are-not-short) a loop or a tombstone.
     #[doc(alias = "OutcomeClass")]
     pub fn outcome(&self, position: &G) -> Result<Outcome, Error> {
-        mixed::outcome(&|player| self.wins_first(position, player))
+        quick_outcome(&[Subject::new(&Root(self, position))], &[])
+            .unwrap_or_else(|| mixed::outcome(&|player| self.wins_first(position, player)))
     }
 
     /// Who wins in misère play, where a player who cannot move wins. A side with a tombstone counts as
@@ -257,13 +260,15 @@ impl<G: Game> Solver<G> {
     /// The value, if the table has that of each part. A small position then costs no setting up of a
     /// search, which would take longer than these lookups.
     pub fn value_in_table(&self, position: &G) -> Option<Value> {
-        let (mut parts, records) = (Vec::new(), self.shared.records.view());
-        let keys = self.positions.keys(&self.shared);
+        let (mut parts, keys) = (Vec::with_capacity(8), self.positions.keys(&self.shared));
         stack::push_parts(position, &mut parts);
-        sum_if_known(parts.len(), &|index| {
-            let (_, key, is_negated) = keys.representative(&parts[index]);
-            Some((records.record(key)?.value.get()?, is_negated))
-        })
+        let mut terms = SmallVec::<[_; 8]>::new();
+        for part in &parts {
+            let signed @ (Signed::Plus(image) | Signed::Minus(image)) =
+                &stack::representative(part);
+            terms.push((keys.of(image), matches!(signed, Signed::Minus(_))));
+        }
+        sum_if_known(&self.shared.records, &terms)
     }
 }
 
@@ -273,11 +278,12 @@ fn misere_outcome(ask: &dyn Fn(Question) -> Result<Answer, Error>) -> Result<Out
     })?
 }
 
-/// The sum of `count` terms, if `term` gives each as a value and whether to negate that.
-fn sum_if_known(count: usize, term: &dyn Fn(usize) -> Option<(Value, bool)>) -> Option<Value> {
-    let terms = (0..count).map(term).collect::<Option<smallvec::SmallVec<[_; 6]>>>()?;
+/// The sum of some parts, if all their values are known. Each is a key, and whether to negate its value.
+fn sum_if_known(records: &Table<Record>, parts: &[(Key, bool)]) -> Option<Value> {
+    let mut values = SmallVec::<[_; 8]>::new();
+    records.push_values(parts.iter().map(|part| part.0), &mut values)?;
     Some(Engine::with(|engine| {
-        terms.iter().fold(Value::ZERO, |sum, &(value, is_negated)| {
+        values.iter().zip(parts).fold(Value::ZERO, |sum, (&value, &(_, is_negated))| {
             let term = if is_negated { engine.negative(value) } else { value };
             engine.add(sum, term)
         })

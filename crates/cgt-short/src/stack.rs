@@ -61,20 +61,15 @@ pub(crate) struct Keys<'s, G> {
 }
 
 impl<G: Game> Keys<'_, G> {
-    /// The representative of `part`, its key, and whether it stands for the negative of `part`.
+    /// The key of a representative, or what stands for that until it has a name.
     #[inline(never)]
-    pub(crate) fn representative(&self, part: &G) -> (G, Key, bool) {
-        let signed = part.representative();
-        let is_negated = matches!(signed, Signed::Minus(_));
-        let (Signed::Plus(position) | Signed::Minus(position)) = signed;
-        let key = if const { G::HAS_COMPLETE_HASH } {
-            self.shared.seed.of(&position)
-        } else {
-            let hash = hash(&position);
-            let entry = self.names.as_ref().and_then(|names| names.get(&position, hash)?.get());
-            entry.map_or(Key::unnamed(hash), |(_, name)| self.shared.seed.of(name))
-        };
-        (position, key, is_negated)
+    pub(crate) fn of(&self, position: &G) -> Key {
+        if const { G::HAS_COMPLETE_HASH } {
+            return self.shared.seed.of(position);
+        }
+        let hash = hash(position);
+        let entry = self.names.as_ref().and_then(|names| names.get(position, hash)?.get());
+        entry.map_or(Key::unnamed(hash), |(_, name)| self.shared.seed.of(name))
     }
 
     /// The key of a representative with this hash, which gets a name if it needs one.
@@ -108,6 +103,11 @@ fn fresh_name(stock: &mut Range<u64>) -> u64 {
 #[inline(never)]
 pub(crate) fn push_parts<G: Game>(position: &G, parts: &mut Vec<G>) {
     position.normal_play_parts().for_each(|part| parts.push(part));
+}
+
+#[inline(never)]
+pub(crate) fn representative<G: Game>(part: &G) -> Signed<G> {
+    part.representative()
 }
 
 #[inline(never)]
@@ -219,9 +219,14 @@ impl<G: Game> Rules for Stack<'_, G> {
         }
         for part in &self.parts {
             limits::checkpoint();
-            let (position, key, is_negated) = self.keys.representative(part);
-            pieces.push(Piece::new(self.positions.len(), key, is_negated));
+            let signed = representative(part);
+            let is_negated = matches!(signed, Signed::Minus(_));
+            let (Signed::Plus(position) | Signed::Minus(position)) = signed;
+            pieces.push(Piece::new(self.positions.len(), Key::default(), is_negated));
             self.positions.push(position);
+        }
+        for piece in &mut pieces[start..] {
+            piece.key = self.keys.of(&self.positions[piece.slot]);
         }
     }
 

@@ -4,6 +4,7 @@
 //!
 //! - *Values*: 19 values of 10 to 300 ms, in Domineering, Amazons, Clobber, Cannibal Clobber, NoGo,
 //!   Konane, Fission, Toads and Frogs, Battle Sheep, Snort, Ski-Jumps, and a game with no hints.
+//! - *Random*: 362 values of 8 to 300 ms, of random positions in twelve rulesets.
 //! - *Strips*: who wins Clobber on `xo` 22 to 30 times, and on two other long boards.
 //! - *Cram*: the nim values of 4x7, 5x6, 3x12, 3x13 and 4x9.
 //!
@@ -19,8 +20,9 @@ pub(super) const FIRST_ROUND: u64 = 20_000;
 pub(super) const PLAIN_SHARE: u64 = 12;
 /// The same, if the ruleset gives estimates.
 pub(super) const PLAIN_SHARE_WITH_ESTIMATES: u64 = 6;
-/// Guessing does badly if its waste is greater than this. (Twice the time in Cannibal Clobber.)
-pub(super) const MOST_WASTE: f64 = 2.5;
+/// Guessing does badly if its waste is greater than this. Tuned on Random, which favours more, and on all
+/// 4x5 boards of Domineering in one solver, which favour less.
+pub(super) const MOST_WASTE: f64 = 3.5;
 /// The allowed waste rises by 1 for each `SEARCHES_PER_WASTE` searches: the more guessing has done
 /// already, the further behind the plain method would start.
 pub(super) const SEARCHES_PER_WASTE: f64 = 8000.0;
@@ -41,6 +43,8 @@ pub(super) const MANY_UNSOLVED: usize = 28;
 pub(super) const FINEST_VALUE: i32 = ONE / 16;
 /// No finer number is tried as a stop of a simple value that is no number.
 pub(super) const FINEST_STOP: i32 = ONE / 2;
+/// An outcome is first sought for both players in one search, for this many steps.
+pub(super) const STEPS_OF_A_GLANCE: u64 = 200;
 /// A question is worth more threads once it has taken this many steps.
 pub(super) const STEPS_ALONE: u64 = 50_000;
 

@@ -179,7 +179,7 @@ impl WholeSearch<'_, '_> {
         // 1. Stop if the time is up, if play has looped, or if another thread has made this node needless.
         self.search.count_position()?;
         let depth = self.line.len();
-        if depth >= SHALLOW && !self.deep_line.insert(key.0) {
+        if depth >= SHALLOW && !self.deep_line.insert([key.0, key.1]) {
             return Err(Error::loopy().into());
         }
         if depth > ORDINARY_LINE && turn.convention == Convention::Misere {
@@ -200,7 +200,7 @@ impl WholeSearch<'_, '_> {
         self.prospects.truncate(listing.first_prospect);
         self.line.pop();
         if depth >= SHALLOW {
-            self.deep_line.remove(&key.0);
+            self.deep_line.remove(&[key.0, key.1]);
         }
         debug_assert_eq!(self.line.len(), depth);
 

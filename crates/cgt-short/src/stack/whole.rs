@@ -2,9 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 
-use cgt_core::{Candidate, Error, Game, Player, limits};
+use cgt_core::{Candidate, Error, Game, Player, Signed, limits};
 
-use super::{Stack, push_parts};
+use super::{Stack, push_parts, representative};
 use crate::Value;
 use crate::search::{Convention, Rules, Turn, Whole};
 use crate::tables::Key;
@@ -36,12 +36,13 @@ impl<G: Game> Whole for Stack<'_, G> {
         let (position, keys) = (&self.positions[slot], &mut self.keys);
         let misere = Key::default().with_part(keys.shared.seed, Player::Left);
         let mut with_part = |sum: Key, part: &G| {
-            let (image, key, is_negated) = keys.representative(part);
+            let signed @ (Signed::Plus(image) | Signed::Minus(image)) = &representative(part);
+            let key = keys.of(image);
             let key = match const { G::HAS_COMPLETE_HASH } || !key.is_unnamed() {
                 true => key,
-                false => may_be_named.then(|| keys.name(&image, key.hash()))?,
+                false => may_be_named.then(|| keys.name(image, key.hash()))?,
             };
-            let role = if is_negated { -mover } else { mover };
+            let role = if let Signed::Minus(_) = signed { -mover } else { mover };
             Some(sum.with_part(key, if image.is_impartial() { Player::Left } else { role }))
         };
         match convention {

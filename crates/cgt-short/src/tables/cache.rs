@@ -44,7 +44,7 @@ impl<B: Bucket> Buckets<B> {
 
     #[inline]
     fn bucket(&self, key: Key) -> &B {
-        &self.buckets[home(key.0[0], self.buckets.len())]
+        &self.buckets[home(key.0, self.buckets.len())]
     }
 
     fn copied(&self, length: usize) -> Self {

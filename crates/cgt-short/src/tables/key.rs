@@ -12,8 +12,9 @@ use cgt_core::Player;
 
 use crate::Value;
 
+// Two fields are passed in registers, which an array is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Key(pub(crate) [u64; 2]);
+pub(crate) struct Key(pub(crate) u64, pub(crate) u64);
 
 /// The high half of a product xored with the low, so that each bit depends on all of `word`.
 #[inline(always)]
@@ -32,25 +33,31 @@ impl Key {
 
     /// The key of `subject` under this seed.
     #[inline(always)]
-    pub(crate) fn of(mut self, subject: &impl Hash) -> Key {
-        subject.hash(&mut self);
-        self
+    pub(crate) fn of(self, subject: &impl Hash) -> Key {
+        let mut digest = Digest { key: self, word_count: 0 };
+        subject.hash(&mut digest);
+        if digest.word_count >= 2 {
+            return digest.key;
+        }
+        // The halves change places, or this would be the key of the same words with one more.
+        let Key(first, second) = digest.key.stirred(digest.word_count);
+        Key(second, first)
     }
 
     /// What stands for a part until it has a name. No table has an entry for it.
     #[inline]
     pub(crate) fn unnamed(hash: u64) -> Key {
-        Key([hash, 0])
+        Key(hash, 0)
     }
 
     #[inline]
     pub(crate) fn is_unnamed(self) -> bool {
-        self.0[1] == 0
+        self.1 == 0
     }
 
     #[inline]
     pub(crate) fn hash(self) -> u64 {
-        self.0[0]
+        self.0
     }
 
     /// The key of a sum with one more part, in which the player to move is `role`. The keys of the terms
@@ -63,13 +70,13 @@ impl Key {
     /// The key of a sum with one more value, in which the player to move is Left.
     #[inline]
     pub(crate) fn with_value(self, value: Value) -> Key {
-        self.plus(Key([0, 0x1319_8a2e_0370_7344]).stirred(value.id().into()).stirred(0))
+        self.plus(Key(0, 0x1319_8a2e_0370_7344).stirred(value.id().into()).stirred(0))
     }
 
     /// The key of the terms of two sums together.
     #[inline]
     pub(crate) fn plus(self, other: Key) -> Key {
-        Key([self.0[0].wrapping_add(other.0[0]), self.0[1].wrapping_add(other.0[1])])
+        Key(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
     }
 
     /// Takes in a word, by three rounds of a Feistel network. That is a permutation, so a difference
@@ -77,17 +84,27 @@ impl Key {
     /// rounds, 64 bits would do for two boards whose planes differ in the same cells.
     #[inline(always)]
     fn stirred(self, word: u64) -> Key {
-        let first = self.0[0] ^ word;
-        let second = self.0[1] ^ scrambled(first, 0x9e37_79b9_7f4a_7c15);
+        let first = self.0 ^ word;
+        let second = self.1 ^ scrambled(first, 0x9e37_79b9_7f4a_7c15);
         let third = first ^ scrambled(second, 0xd1b5_4a32_d192_ed03);
-        Key([third, second ^ scrambled(third, 0xa076_1d64_78bd_642f)])
+        Key(third, second ^ scrambled(third, 0xa076_1d64_78bd_642f))
     }
 }
 
-impl Hasher for Key {
+/// A key in the making. A seed has room for two words, so the first is not stirred in until the second is.
+struct Digest {
+    key: Key,
+    word_count: u64,
+}
+
+impl Hasher for Digest {
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {
-        *self = self.stirred(word);
+        match self.word_count {
+            0 => self.key.1 ^= word,
+            _ => self.key = self.key.stirred(word),
+        }
+        self.word_count += 1;
     }
 
     #[inline(always)]
@@ -114,13 +131,11 @@ impl Hasher for Key {
     fn write(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
         words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-        if !rest.is_empty() {
-            // The leading 1 tells how many bytes there were.
-            self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
-        }
+        // The leading 1 tells how many bytes are left, even if none is: a string does not write its length.
+        self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
     }
 
     fn finish(&self) -> u64 {
-        self.hash()
+        self.key.hash()
     }
 }

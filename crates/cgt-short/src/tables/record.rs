@@ -32,12 +32,13 @@ const _: () = assert!(size_of::<Record>() <= 48);
 impl Record {
     #[inline]
     pub(super) fn set_key(&self, key: Key) {
-        self.key.iter().zip(key.0).for_each(|(word, half)| word.store(half, Relaxed));
+        self.key[0].store(key.0, Relaxed);
+        self.key[1].store(key.1, Relaxed);
     }
 
     #[inline]
     fn key(&self) -> Key {
-        Key([self.key[0].load(Relaxed), self.key[1].load(Relaxed)])
+        Key(self.key[0].load(Relaxed), self.key[1].load(Relaxed))
     }
 
     #[inline]

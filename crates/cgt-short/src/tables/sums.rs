@@ -26,13 +26,13 @@ impl Entry {
     #[inline]
     fn read(&self) -> (Key, u64) {
         let data = self.data.load(Relaxed);
-        (Key(self.key.each_ref().map(|word| word.load(Relaxed) ^ data)), data)
+        (Key(self.key[0].load(Relaxed) ^ data, self.key[1].load(Relaxed) ^ data), data)
     }
 
     #[inline]
     fn write(&self, key: Key, data: u64, cost: u64) {
-        self.key[0].store(key.0[0] ^ data, Relaxed);
-        self.key[1].store(key.0[1] ^ data, Relaxed);
+        self.key[0].store(key.0 ^ data, Relaxed);
+        self.key[1].store(key.1 ^ data, Relaxed);
         self.data.store(data, Relaxed);
         self.cost.store(cost, Relaxed);
     }

@@ -25,8 +25,7 @@ impl Entry {
     #[inline]
     fn read(&self, key: Key) -> Option<u64> {
         let [first, second] = self.0.each_ref().map(|word| word.load(Relaxed));
-        let is_for_key =
-            first ^ second == key.0[1] && (first ^ key.0[0] << DATA_BITS) >> DATA_BITS == 0;
+        let is_for_key = first ^ second == key.1 && (first ^ key.0 << DATA_BITS) >> DATA_BITS == 0;
         (is_for_key && first != 0).then_some(first)
     }
 
@@ -52,9 +51,9 @@ impl Bucket for Verdicts {
         let same = self.0.iter().find(|entry| entry.read(key).is_some());
         let entry =
             same.or_else(|| self.0.iter().min_by_key(|entry| entry.data())).unwrap_or(&self.0[0]);
-        let (was_vacant, first) = (entry.data() == 0, key.0[0] << DATA_BITS | u64::from(data));
+        let (was_vacant, first) = (entry.data() == 0, key.0 << DATA_BITS | u64::from(data));
         entry.0[0].store(first, Relaxed);
-        entry.0[1].store(first ^ key.0[1], Relaxed);
+        entry.0[1].store(first ^ key.1, Relaxed);
         was_vacant
     }
 
@@ -65,7 +64,7 @@ impl Bucket for Verdicts {
             let [first, second] = entry.0.each_ref().map(|word| word.load(Relaxed));
             let hashes = [least, least + 1].map(|top| top << (64 - DATA_BITS) | first >> DATA_BITS);
             let hash = hashes.into_iter().find(|&hash| home(hash, length) == index)?;
-            (first != 0).then_some((Key([hash, first ^ second]), first.to_le_bytes()[0]))
+            (first != 0).then_some((Key(hash, first ^ second), first.to_le_bytes()[0]))
         })
     }
 }

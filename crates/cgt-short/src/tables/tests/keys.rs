@@ -5,6 +5,10 @@ use cgt_core::Player::{Left, Right};
 use crate::Value;
 use crate::tables::Key;
 
+fn halves(key: &Key) -> [u64; 2] {
+    [key.0, key.1]
+}
+
 #[test]
 fn the_key_of_a_sum_depends_on_the_terms_and_not_on_their_order() {
     let (seed, star) = (Key::new_seed(), Value::star());
@@ -23,7 +27,7 @@ fn the_key_of_a_sum_depends_on_the_terms_and_not_on_their_order() {
         lone.with_value(star),
         lone.with_part(b, Left),
     ];
-    assert_eq!(different.iter().map(|key| key.0).collect::<HashSet<_>>().len(), different.len());
+    assert_eq!(different.iter().map(halves).collect::<HashSet<_>>().len(), different.len());
 }
 
 /// Positions differ in few bits. Among these 74,691, each quarter of a key should repeat 0.6 times.
@@ -37,10 +41,12 @@ fn each_quarter_of_a_key_is_as_good_as_random() {
         keys.push(Key::default().of(&words));
     }
     for (half, shift) in [(0, 0), (0, 32), (1, 0), (1, 32)] {
-        let quarters: HashSet<u64> = keys.iter().map(|key| key.0[half] << shift >> 32).collect();
+        let quarters: HashSet<u64> =
+            keys.iter().map(|key| halves(key)[half] << shift >> 32).collect();
         assert!(keys.len() - quarters.len() <= 5, "{} of {}", quarters.len(), keys.len());
     }
-    let bytes = [&[0_u8][..], &[0, 0], &[0; 8], &[0; 9], &[1]].map(|it| Key::default().of(&it).0);
+    let bytes =
+        [&[0_u8][..], &[0, 0], &[0; 8], &[0; 9], &[1]].map(|it| halves(&Key::default().of(&it)));
     assert_eq!(HashSet::from(bytes).len(), bytes.len());
 }
 
@@ -49,7 +55,23 @@ fn each_quarter_of_a_key_is_as_good_as_random() {
 fn a_word_that_differs_as_the_last_did_cancels_nothing() {
     let keys = [1, 2, 3, 4, 5].map(|fifths| {
         let word = (u64::MAX / 5 * fifths) ^ 0x243f_6a88_85a3_08d3;
-        Key::default().of(&(word, word)).0
+        halves(&Key::default().of(&(word, word)))
     });
     assert_eq!(HashSet::from(keys).len(), keys.len());
+}
+
+#[test]
+fn words_with_no_length_before_them_are_told_apart() {
+    let seed = Key::new_seed();
+    let keys = [
+        seed.of(&()),
+        seed.of(&0),
+        seed.of(&(0, 0)),
+        seed.of(&(0, 1)),
+        seed.of(&(1, 0)),
+        seed.of(&(0, 1, 0)),
+        seed.of(&"gfedcba"),
+        seed.of(&"abcdefg\u{1}"),
+    ];
+    assert_eq!(keys.iter().map(halves).collect::<HashSet<_>>().len(), keys.len());
 }

@@ -22,8 +22,8 @@ fn keys_that_differ_only_in_the_bits_left_out_stay_apart_through_growth() {
             assert!(count >= least_kept, "{count} in {bytes} bytes");
             assert!(view.get(key(0)).is_some(), "in {bytes} bytes");
             for (name, top) in (0..3000).zip((1..256).cycle()) {
-                let Key([first, second]) = key(name);
-                assert_eq!(view.get(Key([first ^ top << 56, second])), None);
+                let Key(first, second) = key(name);
+                assert_eq!(view.get(Key(first ^ top << 56, second)), None);
             }
         }
     });
@@ -33,7 +33,7 @@ fn keys_that_differ_only_in_the_bits_left_out_stay_apart_through_growth() {
 fn no_thread_reads_a_torn_verdict() {
     /// All have one bucket.
     fn crowded(name: u8) -> Key {
-        Key([name.into(), key(name.into()).0[1]])
+        Key(name.into(), key(name.into()).1)
     }
     explore(200, || {
         let (table, _) = within(0, VerdictTable::new);
