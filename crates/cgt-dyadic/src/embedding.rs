@@ -13,8 +13,12 @@ use crate::{Dyadic, Error};
 /// The moves of the number's simplest form, which is never built.
 impl Game for Dyadic {
     fn moves(&self, player: Player) -> impl Iterator<Item = Self> {
-        let can_move = !self.is_integer() || [*self > Dyadic::ZERO, *self < Dyadic::ZERO][player];
-        can_move.then(|| [Dyadic::lower, Dyadic::upper][player](self)).into_iter()
+        let option = || [Dyadic::lower, Dyadic::upper][player](self);
+        (!self.is_end(player)).then(option).into_iter()
+    }
+
+    fn is_end(&self, player: Player) -> bool {
+        self.is_integer() && [*self <= Dyadic::ZERO, *self >= Dyadic::ZERO][player]
     }
 }
 

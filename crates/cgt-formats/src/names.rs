@@ -24,9 +24,10 @@ pub(crate) fn numeral(name: &str) -> Option<String> {
     let places = usize::from(exponent.parse::<u8>().ok()?);
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
-    let digits = format!("{whole}{fraction}{}", "0".repeat(places.checked_sub(fraction.len())?));
+    let zeros = places.checked_sub(fraction.len()).filter(|_| is_number(whole))?;
+    let digits = [whole, fraction, &"0".repeat(zeros)].concat();
     let usual = Some(digits.trim_start_matches('0')).filter(|usual| !usual.is_empty());
-    (is_number(whole) && is_number(&digits)).then(|| usual.unwrap_or("0").into())
+    is_number(&digits).then(|| usual.unwrap_or("0").into())
 }
 
 /// What all spellings of a name have in common.

@@ -69,7 +69,7 @@ pub fn computed(function: &str) -> Error {
 
 /// That `witness` tells the two games apart in misère play.
 pub fn tells_apart(witness: &AnyGame, games: [AnyGame; 2]) -> Result<Claim<AnyGame>> {
-    let witness = witness.as_result_of("witness");
+    let witness = witness.clone().into_result_of("witness");
     let [g, h] = games.map(|game| {
         as_asked(Convention::Misere, &game).map(|game| AnyGame::sum(vec![game, witness.clone()]))
     });

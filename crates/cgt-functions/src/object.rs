@@ -27,7 +27,7 @@ use crate::Type;
 pub use closure::{Closure, Question, Variables, name_at, wrong_count};
 pub use hasse::Hasse;
 pub(crate) use list::Mixed;
-pub use list::{Entry, List, too_short};
+pub use list::{Entry, Items, List, too_short};
 pub(crate) use picture::Thermographs;
 pub use picture::{Drawn, picture};
 pub use printable::Manner;
@@ -201,8 +201,11 @@ impl Object {
 
     /// A string, or a list of strings as its lines.
     pub(crate) fn joined_lines(&self) -> Result<Arc<str>> {
-        let Object::List(lines) = self else { return self.string().map(Arc::from) };
-        lines.joined_lines().map(Arc::from)
+        match self {
+            Object::Text(text) => Ok(text.clone()),
+            Object::List(lines) => lines.joined_lines().map(Arc::from),
+            _ => Err(self.mismatch("a string")),
+        }
     }
 
     /// The thing, if this is one of type `T`.

@@ -134,14 +134,21 @@ struct Node {
     is_formless: bool,
     /// Whether it is built from a graph whose value may cost far more than its outcome.
     has_large_graph: bool,
-    /// Found at once, except for a ruleset's position, which may be too large to move in.
-    ends: OnceLock<[bool; 2]>,
+    ends: Ends,
     tombstones: [bool; 2],
     value: OnceLock<Value>,
     memo: OnceLock<Box<Memo>>,
     /// How many games are added and subtracted, where a multiple counts as one.
     term_count: usize,
     summary: OnceLock<Box<long_sums::Summary>>,
+}
+
+/// For each player, whether they have no move.
+#[derive(Clone)]
+enum Ends {
+    Known([bool; 2]),
+    /// A ruleset's position may be too large to move in, so it is asked only when that is needed.
+    OnDemand(OnceLock<[bool; 2]>),
 }
 
 /// The answers that most nodes are never asked for.
@@ -206,7 +213,10 @@ impl AnyGame {
     }
 
     fn ends(&self) -> [bool; 2] {
-        *self.0.ends.get_or_init(|| Player::BOTH.map(|player| self.0.kind.is_end(player)))
+        match &self.0.ends {
+            Ends::Known(ends) => *ends,
+            Ends::OnDemand(ends) => *ends.get_or_init(|| self.0.kind.ends()),
+        }
     }
 
     /// Whether `player` has no move, or has a tombstone.

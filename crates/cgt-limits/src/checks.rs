@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::scope::{POSITIONS, Scope, Stopped, erased};
+use crate::scope::{POSITIONS, Scope, Stopped, caught, erased};
 use crate::{DEFAULT_POSITIONS, LimitReached, Limits};
 
 const STEPS_BETWEEN_CHECKS: u64 = 1024;
@@ -144,7 +144,7 @@ pub fn bounded<T>(work: impl FnOnce() -> T) -> Result<T, LimitReached> {
 
 fn run_bounded(work: &mut dyn FnMut()) -> Result<(), LimitReached> {
     match POSITIONS.get() {
-        Some(_) => Scope::current().run(work),
+        Some(_) => caught(work),
         None => Limits::new().with_positions(DEFAULT_POSITIONS).run(work),
     }
 }

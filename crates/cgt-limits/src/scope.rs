@@ -1,5 +1,6 @@
 //! The limits that are in force on a thread.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, OnceLock};
@@ -67,14 +68,10 @@ impl Scope {
         let scope = if self.0.is_some() { self.clone() } else { self.narrowed(&Limits::new()) };
         let positions = POSITIONS.replace(scope.levels().filter_map(|l| l.limits.positions).min());
         let before = CURRENT.replace(scope);
-        // Every table of ours is written only with finished results, so unwinding breaks none.
         let result = catch_unwind(AssertUnwindSafe(work));
         CURRENT.set(before);
         POSITIONS.set(positions);
-        result.map_err(|payload| match payload.downcast::<Stopped>() {
-            Ok(stopped) => stopped.0,
-            Err(panic) => resume_unwind(panic),
-        })
+        result.map_err(reason)
     }
 
     pub(crate) fn narrowed(&self, limits: &Limits) -> Scope {
@@ -110,6 +107,21 @@ pub(crate) fn erased<T>(
     let (mut work, mut result) = (Some(work), None);
     run(&mut || result = work.take().map(|work| work()))?;
     Ok(result.expect("work that reached no limit has a result"))
+}
+
+/// Runs `work` in the scope that is open already, and catches a stop.
+pub(crate) fn caught(work: &mut dyn FnMut()) -> Result<(), LimitReached> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(reason)
+}
+
+/// The limit that work was unwound for. A panic goes on.
+///
+/// Every table of ours is written only with finished results, so unwinding breaks none.
+fn reason(payload: Box<dyn Any + Send>) -> LimitReached {
+    match payload.downcast::<Stopped>() {
+        Ok(stopped) => stopped.0,
+        Err(panic) => resume_unwind(panic),
+    }
 }
 
 impl Active {

@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 use super::own_function;
 use crate::{Function, Type};
 use cgt_functions::claims::finds_witness;
-use cgt_functions::object::{Closure, List, Object, Variables, name_at};
+use cgt_functions::object::{Closure, Items, List, Object, Variables, name_at};
 
 /// With the rulesets, the functions that only put a game together, or list its moves.
 const BUILDERS: &str = "form times mul ordinal_sum conjunctive_sum selective_sum ordinal_product \
@@ -49,11 +49,11 @@ pub(super) fn marked(function: &Function, arguments: &[Object], result: Object) 
     if !matches!(result, Object::Game(_) | Object::List(List::Items(_))) {
         return result;
     }
-    match (function.name(), arguments, &result) {
-        ("value", [Object::Game(game)], Object::Game(value)) => value.as_value_of(game).into(),
-        (name, ..) if role(function) == Role::Computes => mark(result, name),
-        (.., Object::Game(game)) if game.computed_by().is_some() => result,
-        _ => {
+    match (function.name(), arguments, result) {
+        ("value", [Object::Game(game)], Object::Game(value)) => value.into_value_of(game).into(),
+        (name, _, result) if role(function) == Role::Computes => mark(result, name),
+        (.., Object::Game(game)) if game.computed_by().is_some() => game.into(),
+        (.., result) => {
             match arguments.iter().find_map(|argument| argument.game_or_sides().ok()?.computed_by())
             {
                 Some(name) => mark(result, name),
@@ -65,9 +65,9 @@ pub(super) fn marked(function: &Function, arguments: &[Object], result: Object) 
 
 fn mark(object: Object, function: &'static str) -> Object {
     match object {
-        Object::Game(game) => game.as_result_of(function).into(),
-        Object::List(list @ List::Items(_)) => {
-            Object::List(list.members().flatten().map(|member| mark(member, function)).collect())
+        Object::Game(game) => game.into_result_of(function).into(),
+        Object::List(List::Items(items)) => {
+            Object::List(Items::take(items).map(|member| mark(member, function)).collect())
         }
         other => other,
     }

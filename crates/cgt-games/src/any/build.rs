@@ -8,7 +8,7 @@ use cgt_dyadic::Dyadic;
 use cgt_loopy::{LoopyGame, LoopySide, LoopyValue};
 use cgt_short::Value;
 
-use super::{AnyGame, Kind, Node, Origin, Style, Wording};
+use super::{AnyGame, Ends, Kind, Node, Origin, Style, Wording};
 use crate::Tables;
 use cgt_positions::{Ending, Position};
 
@@ -16,11 +16,13 @@ use cgt_positions::{Ending, Position};
 const SMALL_GRAPH: usize = 100;
 
 impl Kind {
-    pub(super) fn is_end(&self, player: Player) -> bool {
+    pub(super) fn ends(&self) -> [bool; 2] {
+        [self.is_end(Left), self.is_end(Right)]
+    }
+
+    fn is_end(&self, player: Player) -> bool {
         match self {
-            Kind::Value(value) => value.as_number().is_some_and(|number| {
-                number.is_integer() && [*number <= Dyadic::ZERO, *number >= Dyadic::ZERO][player]
-            }),
+            Kind::Value(value) => value.as_number().is_some_and(|number| number.is_end(player)),
             Kind::Form(form) => form.is_end(player),
             Kind::Graph(graph) => graph.is_end(player),
             Kind::Side(side) => side.is_end(player),
@@ -65,11 +67,11 @@ impl Kind {
 impl Node {
     /// A node that is printed in `style`, or in a greater one if an operand is.
     pub(super) fn new(kind: Kind, style: Style) -> Node {
-        let ends = match &kind {
-            Kind::Position(position) if position.ending() != Ending::Unknown => OnceLock::new(),
-            Kind::Go(_) => OnceLock::new(),
-            _ => Player::BOTH.map(|player| kind.is_end(player)).into(),
+        let is_lazy = match &kind {
+            Kind::Position(position) => position.ending() != Ending::Unknown,
+            kind => matches!(kind, Kind::Go(_)),
         };
+        let ends = if is_lazy { Ends::OnDemand(OnceLock::new()) } else { Ends::Known(kind.ends()) };
         let tombstones = Player::BOTH.map(|player| kind.has_tombstone(player));
         let is_augmented = match &kind {
             Kind::Form(form) => !form.is_ordinary(),
@@ -85,29 +87,36 @@ impl Node {
             Kind::Cycle(cycle) => cycle.positions.len() > SMALL_GRAPH,
             _ => false,
         };
-        let term_count = match &kind {
-            Kind::Sum(_) | Kind::Negative(_) => {
-                kind.operands().map(|game| game.0.term_count).fold(0, usize::saturating_add)
-            }
-            _ => 1,
-        };
-        let any = |has: fn(&Node) -> bool| kind.operands().any(|game| has(&game.0));
-        Node {
-            style: kind.operands().map(|game| game.0.style).fold(style, Style::max),
+        let adds_up = matches!(kind, Kind::Sum(_) | Kind::Negative(_));
+        let mut node = Node {
+            style,
             wording: Wording::Styled,
-            origin: Origin::of_operands(&kind),
-            is_augmented: is_augmented || any(|node| node.is_augmented),
+            origin: None,
+            is_augmented,
             ending,
-            is_formless: matches!(kind, Kind::Sides(_)) || any(|node| node.is_formless),
-            has_large_graph: is_large_graph || any(|node| node.has_large_graph),
+            is_formless: matches!(kind, Kind::Sides(_)),
+            has_large_graph: is_large_graph,
             ends,
             tombstones,
             kind,
             value: OnceLock::new(),
             memo: OnceLock::new(),
-            term_count,
+            term_count: usize::from(!adds_up),
             summary: OnceLock::new(),
+        };
+        for AnyGame(operand) in node.kind.operands() {
+            node.style = node.style.max(operand.style);
+            node.is_augmented |= operand.is_augmented;
+            node.is_formless |= operand.is_formless;
+            node.has_large_graph |= operand.has_large_graph;
+            if node.origin.is_none() {
+                node.origin = operand.origin.as_ref().map(Origin::inherited);
+            }
+            if adds_up {
+                node.term_count = node.term_count.saturating_add(operand.term_count);
+            }
         }
+        node
     }
 }
 

@@ -187,7 +187,7 @@ impl AnyGame {
             AnyGame::sum(vec![positive.into(), negative.into()])
         };
         match self.computed_by() {
-            Some(function) => added.as_result_of(function),
+            Some(function) => added.into_result_of(function),
             None => added,
         }
     }

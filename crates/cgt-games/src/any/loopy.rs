@@ -1,6 +1,7 @@
 //! Notation and questions that serve loopy games as well as short ones.
 
 use cgt_core::{Error, Result, Side};
+use cgt_dyadic::Dyadic;
 use cgt_loopy::LoopyValue;
 use cgt_notation::{Infinitesimal, Shorthand, Sign};
 use cgt_short::Value;
@@ -14,6 +15,10 @@ impl AnyGame {
     /// # Errors
     /// If it names no game, or a limit is reached.
     pub fn from_shorthand(shorthand: &Shorthand<AnyGame>) -> Result<AnyGame> {
+        // A plain number is the commonest by far, and a loop meets it in each round.
+        if shorthand.infinitesimal.is_none() && shorthand.nimber.bits() == 0 {
+            return guarded(|| Ok(Dyadic::from(&shorthand.number).into()));
+        }
         guarded(|| AnyGame::named_by(shorthand))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cgt_core::{Side, limits};
 use rustc_hash::FxHashMap;
 
-use super::{AnyGame, Kind, Node};
+use super::{AnyGame, Kind};
 
 #[derive(Clone)]
 pub(super) struct Origin {
@@ -24,9 +24,9 @@ enum Source {
 }
 
 impl Origin {
-    pub(super) fn of_operands(kind: &Kind) -> Option<Origin> {
-        let function = kind.operands().find_map(AnyGame::computed_by)?;
-        Some(Origin { function, source: Source::Operands })
+    /// The origin of a game that has an operand with this one.
+    pub(super) fn inherited(&self) -> Origin {
+        Origin { function: self.function, source: Source::Operands }
     }
 }
 
@@ -34,10 +34,10 @@ impl AnyGame {
     /// The same game, marked as what `function` computed. What is built from it keeps the mark.
     ///
     /// ```
-    /// let number = cgt_games::AnyGame::from(1).as_result_of("birthday");
+    /// let number = cgt_games::AnyGame::from(1).into_result_of("birthday");
     /// assert_eq!((-number).computed_by(), Some("birthday"));
     /// ```
-    pub fn as_result_of(&self, function: &'static str) -> AnyGame {
+    pub fn into_result_of(self, function: &'static str) -> AnyGame {
         self.with_origin(Origin { function, source: Source::Unknown })
     }
 
@@ -47,11 +47,11 @@ impl AnyGame {
     /// use cgt_games::AnyGame;
     ///
     /// let sum: AnyGame = "* + *".parse()?;
-    /// let traced = AnyGame::from(0).as_value_of(&sum).before_values().unwrap();
+    /// let traced = AnyGame::from(0).into_value_of(&sum).before_values().unwrap();
     /// assert_eq!(traced.expression(99)?, "* + *");
     /// # Ok::<(), cgt_games::Error>(())
     /// ```
-    pub fn as_value_of(&self, game: &AnyGame) -> AnyGame {
+    pub fn into_value_of(self, game: &AnyGame) -> AnyGame {
         self.with_origin(match &game.0.origin {
             None => Origin { function: "value", source: Source::ValueOf(game.clone()) },
             Some(origin @ Origin { source: Source::ValueOf(_), .. }) => origin.clone(),
@@ -59,12 +59,12 @@ impl AnyGame {
         })
     }
 
-    /// The function that [computed](Self::as_result_of) the game or a part of it, if one did.
+    /// The function that [computed](Self::into_result_of) the game or a part of it, if one did.
     pub fn computed_by(&self) -> Option<&'static str> {
         self.0.origin.as_ref().map(|origin| origin.function)
     }
 
-    /// An equal game in normal play with nothing computed in it: each [value](Self::as_value_of)
+    /// An equal game in normal play with nothing computed in it: each [value](Self::into_value_of)
     /// among its terms and options is replaced by the game that it was computed for.
     ///
     /// # Errors
@@ -107,16 +107,15 @@ impl AnyGame {
     pub(super) fn with_negated_origin(self, other: &AnyGame) -> AnyGame {
         match &other.0.origin {
             Some(Origin { source: Source::ValueOf(game), .. }) => {
-                self.as_value_of(&game.negative())
+                self.into_value_of(&game.negative())
             }
-            Some(origin) => self.as_result_of(origin.function),
+            Some(origin) => self.into_result_of(origin.function),
             None => self,
         }
     }
 
-    fn with_origin(&self, origin: Origin) -> AnyGame {
-        let mut node = Node::clone(&self.0);
-        node.origin = Some(origin);
-        AnyGame(Arc::new(node))
+    fn with_origin(mut self, origin: Origin) -> AnyGame {
+        Arc::make_mut(&mut self.0).origin = Some(origin);
+        self
     }
 }
