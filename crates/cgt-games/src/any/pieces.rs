@@ -13,7 +13,7 @@ use cgt_core::arrange::Arrange;
 use cgt_core::{Game, Player, Result, Signed, limits};
 use cgt_dyadic::Dyadic;
 use cgt_short::Value;
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -64,18 +64,22 @@ impl Pieces {
         &mut self,
         games: &[(usize, &'g AnyGame)],
     ) -> impl Iterator<Item = ((usize, &'g AnyGame), Sum)> {
-        games.iter().map(|&game| (game, self.split(game.1))).unique_by(|(_, sum)| sum.clone())
+        let mut seen = FxHashSet::default();
+        let sums = games.iter().map(|&game| (game, self.split(game.1)));
+        sums.filter(move |(_, sum)| seen.insert(Sum::from_slice(sum)))
     }
 
     fn sift(&mut self, mut sums: Vec<(usize, Sum)>, depth: usize) -> Result<Vec<usize>> {
         if let [(place, _)] = sums[..] {
             return Ok(vec![place]);
         }
-        let all = sums.iter().map(|(_, sum)| sum.clone());
-        let common = all.reduce(|common, sum| without(&common, &without(&common, &sum)));
-        let common = common.unwrap_or_default();
+        let first = sums.first().map(|(_, sum)| sum.clone()).unwrap_or_default();
+        let common =
+            sums.iter().fold(first, |common, (_, sum)| without(&common, &without(&common, sum)));
         sums.iter_mut().for_each(|(_, sum)| *sum = without(sum, &common));
-        if self.are_different_primes(sums.iter().flat_map(|(_, sum)| sum).copied().unique())? {
+        let mut seen = FxHashSet::default();
+        let pieces = sums.iter().flat_map(|(_, sum)| sum).copied();
+        if self.are_different_primes(pieces.filter(|&piece| seen.insert(piece)))? {
             return Ok(sums.into_iter().map(|(place, _)| place).collect());
         }
         if depth > 1 {
@@ -162,7 +166,7 @@ impl Pieces {
                     .collect(),
                 _ => game.moves(player)?.iter().map(|option| self.split(option)).collect(),
             };
-            options.arrange();
+            options.sort_unstable();
             options.dedup();
             self.options.insert((piece, player), options.into());
         }
@@ -240,6 +244,15 @@ impl Pieces {
     }
 }
 
+/// What is left of `sum` when `taken`, which is in rising order too, is taken out.
 fn without(sum: &[usize], taken: &[usize]) -> Sum {
-    sum.iter().merge_join_by(taken, Ord::cmp).filter_map(EitherOrBoth::just_left).copied().collect()
+    let (mut rest, mut taken) = (Sum::new(), taken);
+    for &piece in sum {
+        taken = &taken[taken.iter().take_while(|&&other| other < piece).count()..];
+        match taken {
+            [first, later @ ..] if *first == piece => taken = later,
+            _ => rest.push(piece),
+        }
+    }
+    rest
 }

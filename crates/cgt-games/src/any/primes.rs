@@ -30,7 +30,8 @@ pub(super) struct Primes {
     primes: Vec<Options>,
     /// The primes whose greatest option is each sum.
     by_greatest: FxHashMap<Factors, Vec<usize>>,
-    of_piece: FxHashMap<usize, Factors>,
+    /// By the number of each piece, if it has been factored.
+    of_piece: Vec<Option<Factors>>,
 }
 
 impl Primes {
@@ -44,7 +45,7 @@ impl Primes {
         let mut waiting = roots.copied().collect_vec();
         while let Some(&piece) = waiting.last() {
             limits::checkpoint();
-            if found.of_piece.contains_key(&piece) {
+            if found.has_factored(piece) {
                 waiting.pop();
                 continue;
             }
@@ -55,11 +56,12 @@ impl Primes {
             }
             limits::check_positions(pieces.count());
             let before = waiting.len();
+            // The sides of an impartial piece are one list, which is gone through once.
             let later = sides
                 .iter()
                 .dedup_by(|a, b| Rc::ptr_eq(a, b))
                 .flat_map(|side| side.iter().flatten());
-            waiting.extend(later.filter(|piece| !found.of_piece.contains_key(piece)));
+            waiting.extend(later.filter(|&&piece| !found.has_factored(piece)));
             if waiting.len() == before {
                 let factored = |side: &[Sum]| as_set(side.iter().map(|sum| found.factors(sum)));
                 let left = factored(&sides[0]);
@@ -69,16 +71,26 @@ impl Primes {
                 };
                 let options = [left, right];
                 let factors = found.factorize(options);
-                found.of_piece.insert(piece, factors);
+                found.of_piece.resize_with(pieces.count(), || None);
+                found.of_piece[piece] = Some(factors);
             }
         }
         Ok(Some(found))
     }
 
+    #[inline]
+    fn has_factored(&self, piece: usize) -> bool {
+        self.of_piece.get(piece).is_some_and(Option::is_some)
+    }
+
     pub(super) fn factors(&self, sum: &Sum) -> Factors {
-        let mut of_pieces = sum.iter().map(|piece| &self.of_piece[piece][..]);
-        let first = Factors::from_slice(of_pieces.next().unwrap_or_default());
-        of_pieces.fold(first, |all, more| plus(&all, more))
+        let of_piece = |piece: usize| {
+            self.of_piece[piece].as_deref().expect("a piece is factored before its sums")
+        };
+        match sum[..] {
+            [first, second] => plus(of_piece(first), of_piece(second)),
+            _ => sum.iter().fold(Factors::new(), |all, &piece| plus(&all, of_piece(piece))),
+        }
     }
 
     /// The factors of the form with these options. If no known primes add up to it, it is a new one.
@@ -140,7 +152,9 @@ fn plus(first: &[(usize, u64)], second: &[(usize, u64)]) -> Factors {
     let add = |a: u64, b| {
         a.checked_add(b).unwrap_or_else(|| limits::stop(cgt_core::LimitReached::TooLarge))
     };
-    paired(first, second).map(|(prime, a, b)| (prime, add(a, b))).collect()
+    let mut sum = Factors::new();
+    paired(first, second).for_each(|(prime, a, b)| sum.push((prime, add(a, b))));
+    sum
 }
 
 fn minus(first: &[(usize, u64)], second: &[(usize, u64)]) -> Option<Factors> {
