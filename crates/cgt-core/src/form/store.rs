@@ -146,8 +146,8 @@ impl AugmentedForm {
         };
         let mut pair = Some((self, other));
         while let Some((a, b)) = pair {
-            if key(a) != key(b) {
-                return key(a).cmp(&key(b));
+            if let order @ (Ordering::Less | Ordering::Greater) = key(a).cmp(&key(b)) {
+                return order;
             }
             pair = std::iter::zip(a.0.options, b.0.options)
                 .map(|(a, b)| (*a, *b))

@@ -3,6 +3,8 @@
 //! Each is a set of the forms of the day before that does not simplify. There are 22 of those for
 //! day 5, so a game is kept as a word of bits, and is stored only when it is asked for.
 
+use std::iter::successors;
+
 use cgt_core::{LimitReached, limits};
 
 use super::{Id, MisereGame};
@@ -87,14 +89,19 @@ impl Census {
         let [normal, misere] = [Id::nim_value, Id::misere_value].map(|value| {
             (0..u32::BITS).map(|wanted| set_of(&|game| value(game) == wanted)).collect::<Vec<_>>()
         });
-        let simplifies = |set: u32| {
-            simpler.iter().any(|&(options, parents)| {
-                set & !parents == options && (options != 0 || set & misere[0] != 0)
-            })
-        };
+        limits::reserve(13 << earlier.len());
+        // Few sets are known or simplify, so those are listed and the others are not tested.
+        let mut is_old = vec![false; 1 << earlier.len()];
+        known.iter().for_each(|&set| is_old[set as usize] = true);
+        for &(options, parents) in &simpler {
+            let subsets = successors(Some(parents), |set| Some(set.checked_sub(1)? & parents));
+            for reversible in subsets.filter(|set| options != 0 || set & misere[0] != 0) {
+                is_old[(options | reversible) as usize] = true;
+            }
+        }
         let newest =
             set_of(&|game| earlier.iter().all(|other| other.0.birthday() <= game.birthday()));
-        let is_new = |&set: &u32| set & newest != 0 && !known.contains(&set) && !simplifies(set);
+        let is_new = |&set: &u32| set & newest != 0 && !is_old[set as usize];
         let mex =
             |set, by_value: &[u32]| by_value.iter().take_while(|&&games| games & set != 0).count();
         // Of two rising lists of one length, the first has the least game that is not in both.
@@ -103,7 +110,6 @@ impl Census {
             counts.iter().fold(0, |key, &count| key << 8 | count as u64) << 32
                 | u64::from(!set.reverse_bits())
         };
-        limits::reserve(12 << earlier.len());
         let sets = (0..1 << earlier.len()).filter(is_new);
         let mut keys: Vec<_> = limits::listed(sets).map(key).collect();
         keys.sort_unstable();

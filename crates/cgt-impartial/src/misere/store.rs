@@ -83,13 +83,14 @@ impl Id {
     }
 
     /// The even game, unless it is a nim-heap.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stored(self) -> Option<&'static EvenGame> {
         let game = GAMES.get(self.0.checked_sub(NIM_HEAPS)? as usize / 2);
         Some(game.expect("a game is stored before its number is given out"))
     }
 
     /// The options of the even game, by their numbers.
+    #[inline]
     pub(super) fn even_options(self) -> &'static [Id] {
         self.stored().map_or_else(|| &HEAPS[..self.even().0 as usize], |game| &game.options)
     }
@@ -108,24 +109,29 @@ impl Id {
             || self.even_options().binary_search(&other.plus_parity_of(self)).is_ok()
     }
 
+    #[inline]
     pub(super) fn birthday(self) -> u32 {
         self.stored().map_or(self.0, |game| game.birthday + (self.0 & 1))
     }
 
+    #[inline]
     pub(super) fn nim_value(self) -> u32 {
         self.stored().map_or(self.0, |game| game.nim_value ^ self.0 & 1)
     }
 
+    #[inline]
     pub(super) fn misere_value(self) -> u32 {
         let of_heap = self.0 ^ u32::from(self.0 < 2);
         self.stored().map_or(of_heap, |game| game.misere_values[usize::from(self.is_odd())])
     }
 
+    #[inline]
     pub(super) fn fingerprint(self) -> u64 {
         self.stored().map_or(self.0.into(), |game| game.fingerprint ^ u64::from(self.is_odd()))
     }
 
     /// Of an even game, the two that it is known to be the sum of.
+    #[inline]
     pub(super) fn summands(self) -> Option<[Id; 2]> {
         self.stored()?.summands
     }

@@ -29,7 +29,7 @@ use crate::{Error, HeapCode};
 #[derive(Clone, Debug)]
 pub struct MisereTables {
     /// By an even game with no known summands, and any even game.
-    sums: FxHashMap<[Id; 2], Id>,
+    sums: FxHashMap<(Id, Id), Id>,
     /// How many sums have been worked out from their options for this question.
     expanded: usize,
     pub(super) quotients: FxHashMap<HeapCode, Attempt>,
@@ -153,7 +153,7 @@ impl MisereTables {
     /// Adds an even game that is not 0 and has no known summands.
     #[inline]
     fn add_whole(&mut self, whole: Id, other: Id) -> Id {
-        let sum = match self.sums.get(&[whole, other.even()]) {
+        let sum = match self.sums.get(&(whole, other.even())) {
             Some(&known) => known,
             None => limits::descend(|| self.work_out(whole, other.even())),
         };
@@ -177,7 +177,7 @@ impl MisereTables {
             Id::of_options(options, Some([whole, other]))
         };
         limits::before_growth::<[Id; 3]>(self.sums.len(), self.sums.capacity());
-        self.sums.insert([whole, other], sum);
+        self.sums.insert((whole, other), sum);
         sum
     }
 }

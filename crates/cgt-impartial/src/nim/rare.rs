@@ -141,7 +141,7 @@ impl RareValues {
         tokens & (self.remainders.len() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, value: u32) {
         let (heap, room) = (self.forward.len(), self.backward.len());
         if heap > 0 && self.mask.is_some() && !self.is_common(heap, value) {

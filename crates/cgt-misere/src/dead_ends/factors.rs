@@ -128,7 +128,7 @@ impl Monoid {
     }
 
     fn find_factors(&mut self, x: End) {
-        let options = self[x].options.clone();
+        let options = self.options(x);
         if self[x].flexibility == 0 {
             // Only integers have a single terminal length, so only they add up to one.
             let chain = std::iter::successors(Some(x), |&end| self[end].options.first().copied());
@@ -148,7 +148,7 @@ impl Monoid {
     }
 
     fn find_cofactor(&mut self, z: End, x: End, options: &[End]) -> Option<End> {
-        for (&option, z_option) in iproduct!(options, self[z].options.clone()) {
+        for (&option, &z_option) in iproduct!(options, &self.options(z)) {
             limits::checkpoint();
             if let Some(y) = self.cofactor(z_option, option).filter(|&y| self.is_sum(y, z, x)) {
                 return Some(y);

@@ -74,6 +74,12 @@ impl Monoid {
         BYTES_PER_CLASS * self.by_options.len() + BYTES_PER_ENTRY * entries
     }
 
+    /// A copy of the options of `end`, which can be held while the monoid grows.
+    #[inline]
+    pub(super) fn options(&self, end: End) -> Ends {
+        Ends::from_slice(&self[end].options)
+    }
+
     pub(super) fn class_of(&mut self, form: Form) -> Result<End, Error> {
         if let Some(&known) = self.by_form.get(&form) {
             return Ok(known);
@@ -81,9 +87,10 @@ impl Monoid {
         if !form.is_end(Player::Left) {
             return Err(crate::faults::not_dead_end(Player::Left, form));
         }
-        let options: Ends = limits::descend(|| {
-            form.options(Player::Right).map(|x| self.class_of(x)).collect::<Result<_, _>>()
-        })?;
+        let mut options = Ends::new();
+        for option in form.options(Player::Right) {
+            options.push(limits::descend(|| self.class_of(option))?);
+        }
         let end = self.with_options(&options);
         let is_kept = |(&x, option)| self[x].form == Some(option);
         if self[end].options.len() == options.len()
@@ -100,7 +107,7 @@ impl Monoid {
         if let Some(known) = self[end].form {
             return known;
         }
-        let options = self[end].options.clone().into_iter();
+        let options = self.options(end).into_iter();
         let form = limits::descend(|| Form::of_sets([], options.map(|option| self.form(option))));
         *self.ends[end.0 as usize].form.insert(form)
     }
@@ -134,7 +141,7 @@ impl Monoid {
         }
         limits::before_growth::<(Ends, SimplestEnd)>(self.ends.len(), self.ends.capacity());
         let id = End(narrow(self.ends.len()));
-        self.ends.push(SimplestEnd { options: minimal.clone(), ..end });
+        self.ends.push(SimplestEnd { options: Ends::from_slice(&minimal), ..end });
         self.by_options.insert(minimal, id);
         id
     }
@@ -155,7 +162,7 @@ impl Monoid {
         if let Some(&known) = self.order.get(&(x, y)) {
             return known;
         }
-        let [of_x, of_y] = [x, y].map(|end| self[end].options.clone());
+        let [of_x, of_y] = [x, y].map(|end| self.options(end));
         let holds =
             limits::descend(|| of_x.iter().all(|&a| of_y.iter().any(|&b| self.is_at_least(a, b))));
         limits::before_growth::<[End; 3]>(self.order.len(), self.order.capacity());
@@ -173,7 +180,7 @@ impl Monoid {
         }
         let mut options = Ends::new();
         for (moved, other) in [(x, y), (y, x)] {
-            for option in self[moved].options.clone() {
+            for option in self.options(moved) {
                 options.push(limits::descend(|| self.sum(option, other)));
             }
         }

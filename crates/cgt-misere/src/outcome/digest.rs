@@ -32,8 +32,11 @@ impl Digest {
 
     #[inline]
     fn combined(self, other: Digest, combine: impl Fn(u64, u64) -> u64) -> Digest {
-        let key = |sign: usize| [0, 1].map(|at| combine(self.keys[sign][at], other.keys[sign][at]));
-        Digest { keys: [key(0), key(1)], moves: combine(self.moves, other.moves) }
+        let word = |sign: usize, at: usize| combine(self.keys[sign][at], other.keys[sign][at]);
+        Digest {
+            keys: [[word(0, 0), word(0, 1)], [word(1, 0), word(1, 1)]],
+            moves: combine(self.moves, other.moves),
+        }
     }
 
     #[inline]
