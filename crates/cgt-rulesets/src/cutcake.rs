@@ -22,7 +22,7 @@ type Piece = [u64; 2];
 /// use cgt_short::Value;
 ///
 /// assert_eq!(Cutcake::new(3, 2).moves(Player::Right).collect::<Vec<_>>(), ["1x2, 2x2".parse()?]);
-/// assert_eq!(Value::from_game(&Cutcake::new(5, 1000))?, 249.into());
+/// assert_eq!(Value::from_game(&Cutcake::new(5, 1000))?, 249);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]

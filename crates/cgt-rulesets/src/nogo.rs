@@ -69,7 +69,7 @@ impl NoGo {
     /// use cgt_rulesets::NoGo;
     /// use cgt_short::Value;
     ///
-    /// assert_eq!(Value::from_game(&NoGo::new(1, 4)?)?, 0.into());
+    /// assert_eq!(Value::from_game(&NoGo::new(1, 4)?)?, 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

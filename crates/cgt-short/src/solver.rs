@@ -297,7 +297,7 @@ impl<G: Game + Send + Sync> Solver<G> {
     /// ```
     /// use cgt_short::{Form, Solver};
     ///
-    /// assert_eq!(Solver::new().par_value(&Form::integer(7)?)?, 7.into());
+    /// assert_eq!(Solver::new().par_value(&Form::integer(7)?)?, 7);
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///

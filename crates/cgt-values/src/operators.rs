@@ -179,3 +179,17 @@ impl PartialOrd for Value {
         other.le(self)
     }
 }
+
+// The integer stands on the right. The converse would spoil type inference in comparisons of two integers.
+impl PartialEq<i64> for Value {
+    fn eq(&self, integer: &i64) -> bool {
+        *self == Value::from(*integer)
+    }
+}
+
+/// The order of games, so `*` is neither `>= 0` nor `< 0`.
+impl PartialOrd<i64> for Value {
+    fn partial_cmp(&self, integer: &i64) -> Option<Ordering> {
+        self.partial_cmp(&Value::from(*integer))
+    }
+}

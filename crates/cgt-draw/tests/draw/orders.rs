@@ -53,7 +53,8 @@ properties! {
 #[test]
 fn equal_items_share_a_node() {
     let items = ["*+*", "1", "0", "0", "{0|}", "1-1", "{*|*}", "^+v"];
-    let compare = |a: &&str, b: &&str| a.parse::<Value>().unwrap().partial_cmp(&b.parse().unwrap());
+    let compare =
+        |a: &&str, b: &&str| a.parse::<Value>().unwrap().partial_cmp(&b.parse::<Value>().unwrap());
     let page = Page::of(&Picture::hasse(&items, |text| Label::text(text), compare).unwrap());
     let texts = page.texts.iter().map(|text| &text.1).collect_vec();
     assert_eq!(texts, ["*+* = 0 = 1-1 = …", "1 = {0|}"]);

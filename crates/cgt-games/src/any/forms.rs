@@ -29,7 +29,7 @@ impl AnyGame {
     /// ```
     /// use cgt_games::AnyGame;
     ///
-    /// assert_eq!(AnyGame::from(5).conjunctive_sum(&3.into())?.value()?, 3.into());
+    /// assert_eq!(AnyGame::from(5).conjunctive_sum(&3.into())?.value()?, 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "ConjunctiveSum")]
@@ -66,7 +66,7 @@ impl AnyGame {
     /// ```
     /// use cgt_games::AnyGame;
     ///
-    /// assert_eq!(AnyGame::from(2).ordinal_product(&3.into())?.value()?, 6.into());
+    /// assert_eq!(AnyGame::from(2).ordinal_product(&3.into())?.value()?, 6);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "OrdinalProduct")]
@@ -102,7 +102,7 @@ impl AnyGame {
     /// ```
     /// use cgt_games::AnyGame;
     ///
-    /// assert_eq!(AnyGame::from(2).twisted()?.value()?, 0.into());
+    /// assert_eq!(AnyGame::from(2).twisted()?.value()?, 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "Twisted")]

@@ -12,6 +12,8 @@ fn values_take_numbers() {
     assert_eq!([v + 1, 1 + v, v - 1, 1 - v], ["{4|0}", "{4|0}", "{2|-2}", "{2|-2}"].map(value));
     assert_eq!([3 * v, v + Dyadic::HALF], [v + v + v, value("{7/2|-1/2}")]);
     assert_eq!(v.cool(1), Ok(value("{2|0}")));
+    assert!(v + 2 > 0 && v < 4 && v + v == 2);
+    assert_eq!(v.partial_cmp(&0), None);
 
     let over: LoopyValue = "over".parse().unwrap();
     assert_eq!([over + 1, 1 - over].map(|sum| sum.to_string()), ["1over", "1under"]);

@@ -71,7 +71,7 @@ fn each_theory_gives_what_plain_play_does() {
             let value = if player == Player::Left { Value::from(form) } else { -Value::from(form) };
             assert!(
                 game.sure_lead(player, -player)
-                    .is_none_or(|lead| value >= KnownValue::integer(lead).into())
+                    .is_none_or(|lead| value >= Value::from(KnownValue::integer(lead)))
             );
             let mut names = BTreeSet::new();
             for option in game.moves(player) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use cgt_core::{Form, Game, LimitReached, Limits, Player, Signed};
 use cgt_rulesets::{Amazons, Clobber, Cram, Domineering, Fission, ToadsAndFrogs, TopplingDominoes};
-use cgt_short::Solver;
+use cgt_short::{Solver, Value};
 use cgt_testkit::properties;
 
 use crate::erased::erased;
@@ -169,26 +169,29 @@ properties! {
 fn positions_have_their_known_values() {
     for (rows, columns, known) in [(4, 5, 1), (2, 13, 0), (13, 2, 0), (1, 256, -128), (300, 1, 150)]
     {
-        assert_eq!(value(&Domineering::new(rows, columns).unwrap()), known.into());
+        assert_eq!(value(&Domineering::new(rows, columns).unwrap()), known);
     }
     let hottest = ".#######.|.#######.|....#....|###.#.###|###...###|#....####|##...####|#..######";
-    assert_eq!(value(&read::<Domineering>(hottest)), read("{17/8|-2*}"));
-    assert_eq!(value(&read::<Amazons>("#..|..#|ox.")), read("{1*,{2|1/2,{1|1/2}}|-1Miny(1/2)}"));
-    assert_eq!(value(&read::<Clobber>("xoo|oxo|xoo")), read("{*|v4*}"));
-    assert_eq!(value(&read::<Fission>("x...|..x.|x#.x|...x")), read("1/2"));
-    assert_eq!(value(&read::<ToadsAndFrogs>("tt.ft.tff")), read("{3/2||1/4*|*}"));
-    assert_eq!(value(&read::<TopplingDominoes>("rlrle")), read("*3"));
+    assert_eq!(value(&read::<Domineering>(hottest)), read::<Value>("{17/8|-2*}"));
+    assert_eq!(
+        value(&read::<Amazons>("#..|..#|ox.")),
+        read::<Value>("{1*,{2|1/2,{1|1/2}}|-1Miny(1/2)}")
+    );
+    assert_eq!(value(&read::<Clobber>("xoo|oxo|xoo")), read::<Value>("{*|v4*}"));
+    assert_eq!(value(&read::<Fission>("x...|..x.|x#.x|...x")), read::<Value>("1/2"));
+    assert_eq!(value(&read::<ToadsAndFrogs>("tt.ft.tff")), read::<Value>("{3/2||1/4*|*}"));
+    assert_eq!(value(&read::<TopplingDominoes>("rlrle")), read::<Value>("*3"));
 }
 
 #[test]
 fn long_boards_have_their_values() {
     let dots = ".".repeat(300);
-    assert_eq!(value(&read::<Amazons>(&format!("x{dots}"))), 300.into());
-    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("{dots}ff"))), (-600).into());
-    assert_eq!(value(&read::<Amazons>("......|..x...|......|......|......")), 29.into());
-    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("ttt{}", &dots[..50]))), 150.into());
-    assert_eq!(value(&read::<Clobber>(&format!("{}o", "x".repeat(299)))), read("^298*"));
-    assert_eq!(value(&read::<TopplingDominoes>(&"e".repeat(70))), read("*70"));
+    assert_eq!(value(&read::<Amazons>(&format!("x{dots}"))), 300);
+    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("{dots}ff"))), -600);
+    assert_eq!(value(&read::<Amazons>("......|..x...|......|......|......")), 29);
+    assert_eq!(value(&read::<ToadsAndFrogs>(&format!("ttt{}", &dots[..50]))), 150);
+    assert_eq!(value(&read::<Clobber>(&format!("{}o", "x".repeat(299)))), read::<Value>("^298*"));
+    assert_eq!(value(&read::<TopplingDominoes>(&"e".repeat(70))), read::<Value>("*70"));
     // A line of Cram is a heap of Dawson's Kayles.
     let heap = cgt_short::Value::nimber(
         cgt_impartial::NimValues::new(read("0.07")).nim_value(130).unwrap(),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cgt_core::{Game, LimitReached, Player};
 use cgt_rulesets::{Col, Error, Graph, Hackenbush, Snort};
-use cgt_short::Solver;
+use cgt_short::{Solver, Value};
 use cgt_testkit::properties;
 use petgraph::graph::UnGraph;
 use petgraph::graph6::ToGraph6;
@@ -164,14 +164,14 @@ fn impossible_graphs_are_refused() {
 
 #[test]
 fn large_graphs_with_few_shapes_are_solved() {
-    assert_eq!(value(&Snort::new(&Graph::complete(40).unwrap())), read("+-39"));
+    assert_eq!(value(&Snort::new(&Graph::complete(40).unwrap())), read::<Value>("+-39"));
     let star: Vec<_> = (1..=30).map(|leaf| format!("0-{leaf}")).collect();
-    assert_eq!(value(&read::<Snort>(&star.join(","))), read("+-30"));
+    assert_eq!(value(&read::<Snort>(&star.join(","))), read::<Value>("+-30"));
     // The second player mirrors each move.
-    assert_eq!(value(&Col::new(&Graph::cycle(24).unwrap())), read("0"));
-    assert_eq!(value(&read::<Hackenbush>(&"e".repeat(70))), read("*70"));
+    assert_eq!(value(&Col::new(&Graph::cycle(24).unwrap())), read::<Value>("0"));
+    assert_eq!(value(&read::<Hackenbush>(&"e".repeat(70))), read::<Value>("*70"));
     let stalk = format!("l{}", "r".repeat(70));
-    assert_eq!(value(&read::<Hackenbush>(&stalk)), read(&format!("1/{}", 1_u128 << 70)));
+    assert_eq!(value(&read::<Hackenbush>(&stalk)), read::<Value>(&format!("1/{}", 1_u128 << 70)));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn hints_hold_on_all_small_boards() {
 #[test]
 fn small_territories_have_their_values_even_if_defective() {
     check_all_boards::<Amazons>(3, 3, b".x#");
-    assert_eq!(value(&read::<Amazons>(".#|#x|.#")), 1.into());
+    assert_eq!(value(&read::<Amazons>(".#|#x|.#")), 1);
 }
 
 properties! {
@@ -121,11 +121,11 @@ fn binary_tree(edges: usize, colours: &str) -> String {
 #[test]
 fn large_pictures_need_no_search() {
     // On each edge stand two equal branches, or none.
-    assert_eq!(value(&read::<Hackenbush>(&binary_tree(1023, "e"))), read("*"));
-    assert_eq!(value(&read::<Hackenbush>(&binary_tree(1000, "l"))), 1000.into());
+    assert_eq!(value(&read::<Hackenbush>(&binary_tree(1023, "e"))), read::<Value>("*"));
+    assert_eq!(value(&read::<Hackenbush>(&binary_tree(1000, "l"))), 1000);
     // A cycle through the ground, with a chord, fuses to 501 loops.
     let cycle: String = (0..500).map(|n| format!("{n}-{}:e, ", (n + 1) % 500)).collect();
-    assert_eq!(value(&read::<Hackenbush>(&format!("{cycle}7-300:e"))), read("*"));
+    assert_eq!(value(&read::<Hackenbush>(&format!("{cycle}7-300:e"))), read::<Value>("*"));
     let (small, large) = (binary_tree(7, "elr"), binary_tree(40, "elr"));
     assert_eq!(
         value(&read::<Hackenbush>(&small)),

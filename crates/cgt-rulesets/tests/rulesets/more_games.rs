@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use cgt_core::{Form, Game, Player};
 use cgt_rulesets::*;
-use cgt_short::Solver;
+use cgt_short::{Solver, Value};
 use cgt_testkit::properties;
 
 use crate::boards::{follows, has_the_plain_moves, is_the_same_in_any_frame};
@@ -252,7 +252,7 @@ fn a_cake_has_the_value_that_its_cuts_give() {
         assert_eq!(value(&Cutcake::new(rows, columns)), plain);
         values.insert((rows, columns), plain);
     }
-    assert_eq!(value(&Cutcake::new(1, u64::MAX)), read("18446744073709551614"));
+    assert_eq!(value(&Cutcake::new(1, u64::MAX)), read::<Value>("18446744073709551614"));
 }
 
 #[test]
@@ -260,5 +260,5 @@ fn long_strips_of_shove_need_no_search_and_never_wrap() {
     let strip: Shove = read(&"lr".repeat(70));
     assert_eq!(strip.known_value(), None);
     assert_eq!(strip.known_strides(), Some([0, 140]));
-    assert_eq!(value(&read::<Shove>(&format!("{}l", ".".repeat(4999)))), 5000.into());
+    assert_eq!(value(&read::<Shove>(&format!("{}l", ".".repeat(4999)))), 5000);
 }

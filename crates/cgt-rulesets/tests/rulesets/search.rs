@@ -65,7 +65,7 @@ properties! {
         for (part, value) in plain {
             for player in Player::BOTH {
                 let lead = i64::from(part.sure_lead(player, -player).unwrap());
-                assert!([value, -value][player] >= lead.into(), "{part:?} for {player:?}");
+                assert!([value, -value][player] >= lead, "{part:?} for {player:?}");
                 let winner = if value.outcome().wins_first(player) { player } else { -player };
                 assert!(part.sure_winner(player).is_none_or(|sure| sure == winner), "{part:?}");
             }

@@ -299,6 +299,6 @@ properties! {
     }
 
     fn forms_compare_as_their_values_do(g: Form, h: Form) {
-        assert_eq!(Solver::new().compare(&g, &h), Ok(Value::from(g).partial_cmp(&h.into())));
+        assert_eq!(Solver::new().compare(&g, &h), Ok(Value::from(g).partial_cmp(&Value::from(h))));
     }
 }

@@ -30,7 +30,7 @@ impl Uptimal {
     /// ```
     /// use cgt_values::Uptimal;
     ///
-    /// assert_eq!("0.01".parse::<Uptimal>()?.to_value()?, "{0|v*}".parse()?);
+    /// assert_eq!("0.01".parse::<Uptimal>()?.to_value()?, "{0|v*}".parse::<cgt_values::Value>()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_value(&self) -> Result<Value, LimitReached> {

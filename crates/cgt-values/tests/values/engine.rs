@@ -49,7 +49,7 @@ properties! {
     }
 
     fn values_of_forms_have_their_order(g: Form, h: Form) {
-        assert_eq!(Value::from(g).partial_cmp(&h.into()), g.compare(h));
+        assert_eq!(Value::from(g).partial_cmp(&Value::from(h)), g.compare(h));
     }
 
     fn any_options_simplify(a: Value, b: Value, c: Value, d: Value) {
@@ -93,7 +93,7 @@ properties! {
     }
 
     fn ordinal_sums_are_those_of_the_forms(g: Form, h: Form) {
-        assert_eq!(Value::ordinal_sum(g, h.into()), g.ordinal_sum(h).into());
+        assert_eq!(Value::ordinal_sum(g, h.into()), Value::from(g.ordinal_sum(h)));
     }
 
     fn large_nimbers_and_ups_take_no_wrong_shortcut(g: Value, h: Value, size: u8, choice: u8) {
@@ -112,7 +112,7 @@ properties! {
     size = 3, cases = 200;
 
     fn products_are_those_of_the_forms(g: Form, h: Form) {
-        assert_eq!(Value::product(g, h), (g * h).into());
+        assert_eq!(Value::product(g, h), Value::from(g * h));
     }
 }
 

@@ -87,7 +87,7 @@ properties! {
 
     fn an_ordinal_sum_gives_its_branch_back(base: Form, branch: Value) {
         let sum = Value::ordinal_sum(base, branch);
-        assert_eq!(sum, base.ordinal_sum(form(branch)).into());
+        assert_eq!(sum, Value::from(base.ordinal_sum(form(branch))));
         assert_eq!(sum.subordinate(base), Ok(branch));
     }
 
@@ -148,7 +148,7 @@ fn nimbers_in_an_ordinal_sum_go_by_the_mex() {
         iproduct!(["*3", "{0,*2,*5|*5,*2,0}", "{0,*2|0}", "* + *"], ["*4", "*33", "{1|*2}"])
     {
         let (base, branch): (Form, _) = (base.parse().unwrap(), value(branch));
-        assert_eq!(Value::ordinal_sum(base, branch), base.ordinal_sum(form(branch)).into());
+        assert_eq!(Value::ordinal_sum(base, branch), Value::from(base.ordinal_sum(form(branch))));
     }
     assert_eq!(Value::ordinal_sum(form(value("*150")), value("*4294967296")), value("*4294967446"));
 }

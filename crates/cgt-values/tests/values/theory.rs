@@ -73,7 +73,7 @@ properties! {
         let (g, h) = (all_small(g), all_small(h));
         let weight = |g: Value| g.atomic_weight().unwrap();
         assert_eq!(weight(g - h), weight(g) - weight(h));
-        assert!(!weight(g + h).ge(&2.into()) || g + h > Value::ZERO);
+        assert!(!weight(g + h).ge(&2) || g + h > Value::ZERO);
     }
 
     fn norton_multiples_of_up_have_their_weight(g: Value, h: Value) {
@@ -93,13 +93,13 @@ properties! {
 
     fn incentives_are_the_greatest_gains(g: Value) {
         let gains = g.options(Left).map(|a| a - g).chain(g.options(Right).map(|a| g - a)).collect_vec();
-        let greatest = gains.iter().filter(|a| !gains.iter().any(|b| b > a)).unique();
+        let greatest = gains.iter().filter(|a| !gains.iter().any(|b| b > *a)).unique();
         assert_eq!(g.incentives(), greatest.copied().sorted_by(|a, b| a.structural_cmp(*b)).collect_vec());
     }
 
     fn multiples_are_repeated_sums(g: Value, count: i8) {
         let copies = std::iter::repeat_n(if count < 0 { -g } else { g }, usize::from(count.unsigned_abs() % 4));
-        assert_eq!(g.times(count % 4), copies.sum());
+        assert_eq!(g.times(count % 4), copies.sum::<Value>());
     }
 }
 
