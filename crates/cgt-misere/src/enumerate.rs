@@ -87,8 +87,11 @@ fn by_days(
     if day > last_possible_day {
         return Err(LimitReached::TooLarge);
     }
-    let mut forms =
-        limits::bounded(|| (0..day).fold(vec![Form::ZERO], |earlier, _| next_day(&earlier)))?;
-    forms.arrange_by(|a, b| a.structural_cmp(*b));
-    Ok(forms)
+    // Each day is sorted, so that the options of the next are in order already.
+    let sorted_day = |earlier: Vec<Form>, _| {
+        let mut forms = next_day(&earlier);
+        forms.arrange_by(|a, b| a.structural_cmp(*b));
+        forms
+    };
+    limits::bounded(|| (0..day).fold(vec![Form::ZERO], sorted_day))
 }

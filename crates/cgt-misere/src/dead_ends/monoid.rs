@@ -80,16 +80,21 @@ impl Monoid {
         Ends::from_slice(&self[end].options)
     }
 
+    #[inline(always)]
     pub(super) fn class_of(&mut self, form: Form) -> Result<End, Error> {
-        if let Some(&known) = self.by_form.get(&form) {
-            return Ok(known);
+        match self.by_form.get(&form) {
+            Some(&known) => Ok(known),
+            None => limits::descend(|| self.find_class(form)),
         }
+    }
+
+    fn find_class(&mut self, form: Form) -> Result<End, Error> {
         if !form.is_end(Player::Left) {
             return Err(crate::faults::not_dead_end(Player::Left, form));
         }
         let mut options = Ends::new();
         for option in form.options(Player::Right) {
-            options.push(limits::descend(|| self.class_of(option))?);
+            options.push(self.class_of(option)?);
         }
         let end = self.with_options(&options);
         let is_kept = |(&x, option)| self[x].form == Some(option);

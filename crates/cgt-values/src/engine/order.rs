@@ -43,16 +43,19 @@ impl Engine {
 
     fn cached_le(&mut self, g: Value, h: Value) -> bool {
         let key = pair(g.0.id, h.0.id);
-        if let Some(entry) = self.order.get(key) {
-            return entry & ANSWER != 0;
+        match self.order.get(key) {
+            Some(entry) => entry & ANSWER != 0,
+            None => self.new_le(key, g, h),
         }
-        let answer = limits::descend(|| {
-            if g.has_small_form() && h.has_small_form() {
-                self.le_by_options(g, g.side(Left), h, h.side(Right))
-            } else {
-                self.le_with_large_form(g, h)
-            }
-        });
+    }
+
+    #[inline(never)]
+    fn new_le(&mut self, key: u64, g: Value, h: Value) -> bool {
+        let answer = if g.has_small_form() && h.has_small_form() {
+            limits::descend(|| self.le_by_options(g, g.side(Left), h, h.side(Right)))
+        } else {
+            limits::descend(|| self.le_with_large_form(g, h))
+        };
         self.order.put(if answer { key | ANSWER } else { key });
         answer
     }
