@@ -183,7 +183,7 @@ impl PartialOrd for Value {
 // The integer stands on the right. The converse would spoil type inference in comparisons of two integers.
 impl PartialEq<i64> for Value {
     fn eq(&self, integer: &i64) -> bool {
-        *self == Value::from(*integer)
+        self.as_number() == Some(&Dyadic::from(*integer))
     }
 }
 

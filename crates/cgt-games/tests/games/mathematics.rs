@@ -14,6 +14,7 @@ fn values_take_numbers() {
     assert_eq!(v.cool(1), Ok(value("{2|0}")));
     assert!(v + 2 > 0 && v < 4 && v + v == 2);
     assert_eq!(v.partial_cmp(&0), None);
+    assert!(v != 1 && value("1*") != 1 && value("1/2") != 0);
 
     let over: LoopyValue = "over".parse().unwrap();
     assert_eq!([over + 1, 1 - over].map(|sum| sum.to_string()), ["1over", "1under"]);

@@ -4,7 +4,7 @@
 //!
 //! - *Values*: 19 values of 10 to 300 ms, in Domineering, Amazons, Clobber, Cannibal Clobber, NoGo,
 //!   Konane, Fission, Toads and Frogs, Battle Sheep, Snort, Ski-Jumps, and a game with no hints.
-//! - *Random*: 362 values of 8 to 300 ms, of random positions in twelve rulesets.
+//! - *Random*: 356 values of 8 to 300 ms, of random positions in twelve rulesets.
 //! - *Strips*: who wins Clobber on `xo` 22 to 30 times, and on two other long boards.
 //! - *Cram*: the nim values of 4x7, 5x6, 3x12, 3x13 and 4x9.
 //!
