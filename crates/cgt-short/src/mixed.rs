@@ -6,7 +6,7 @@ use std::ops::Neg;
 use cgt_core::{Error, Game, Outcome, Player};
 use smallvec::SmallVec;
 
-use crate::search::{Answer, Question, Source, Subject, quick_outcome};
+use crate::search::{Answer, Question, Source, Subject};
 use crate::stack::Root;
 use crate::{Solver, Value};
 
@@ -124,10 +124,7 @@ impl MixedSum<'_> {
     /// # Errors
     /// If the search [meets](Solver#games-that-are-not-short) a loop or a tombstone.
     pub fn outcome(&self) -> Result<Outcome, Error> {
-        let positions =
-            self.positions.iter().map(|subject| subject.with_source(&*subject.source as _));
-        quick_outcome(&positions.collect::<SmallVec<[_; 2]>>(), &self.values)
-            .unwrap_or_else(|| outcome(&|player| self.wins_first(player)))
+        outcome(&|player| self.wins_first(player))
     }
 
     fn ask(&self, question: Question) -> Result<Answer, Error> {

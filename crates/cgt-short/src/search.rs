@@ -35,7 +35,7 @@ use smallvec::SmallVec;
 use crate::Value;
 use crate::tables::{Entry, Record, SumView, View};
 use lookups::Unsettled;
-pub(crate) use question::{Answer, Busy, Question, Shared, Source, Subject, quick_outcome};
+pub(crate) use question::{Answer, Busy, Question, Shared, Source, Subject};
 pub(crate) use rules::{Move, Piece, Place, Rules};
 use schedule::{Evidence, Method};
 use statistics::{NODES_PER_REPORT, report_nodes};

@@ -12,7 +12,7 @@ use cgt_values::internal::Engine;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use crate::search::{Answer, Question, Shared, Source, Statistics, Subject, quick_outcome};
+use crate::search::{Answer, Question, Shared, Source, Statistics, Subject};
 use crate::stack::{self, Positions, Root};
 use crate::tables::{Key, Record, Table};
 use crate::{Value, mixed};
@@ -146,8 +146,7 @@ impl<G: Game> Solver<G> {
     /// If the search [meets](Self#games-that-are-not-short) a loop or a tombstone.
     #[doc(alias = "OutcomeClass")]
     pub fn outcome(&self, position: &G) -> Result<Outcome, Error> {
-        quick_outcome(&[Subject::new(&Root(self, position))], &[])
-            .unwrap_or_else(|| mixed::outcome(&|player| self.wins_first(position, player)))
+        mixed::outcome(&|player| self.wins_first(position, player))
     }
 
     /// Who wins in misère play, where a player who cannot move wins. A side with a tombstone counts as

@@ -38,7 +38,9 @@ pub struct Items(Vec<Object>);
 impl Items {
     /// The members, which are cloned only if the list is shared.
     pub fn take(items: Arc<Items>) -> impl Iterator<Item = Object> {
-        std::mem::take(&mut Arc::unwrap_or_clone(items).0).into_iter().inspect(|_| limits::checkpoint())
+        std::mem::take(&mut Arc::unwrap_or_clone(items).0)
+            .into_iter()
+            .inspect(|_| limits::checkpoint())
     }
 }
 

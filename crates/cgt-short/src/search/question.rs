@@ -3,8 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use cgt_core::Player::{self, Left, Right};
-use cgt_core::{Budget, Error, Outcome};
+use cgt_core::{Budget, Error, Player};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
@@ -187,39 +186,17 @@ impl Question {
                 Question::WinsMisereFirst(_) => unreachable!("misère play has one term"),
             }));
         }
-        search_within(terms, team, steps, &mut |search| match self {
+        let answer = Search::new(terms, team).attempt(steps, &mut |search| match self {
             Question::Value => search.value_of_terms(values).map(Answer::Value),
             Question::WinsFirst(player) => search.wins_first(values, player).map(Answer::WinsFirst),
             Question::WinsMisereFirst(player) => {
                 search.wins_whole(player, Convention::Misere).map(Answer::WinsFirst)
             }
-        })
-    }
-}
-
-/// Who wins the sum of `terms` and `values`, if a few steps tell. Most of their time goes into setting
-/// up a search, so both players share one.
-pub(crate) fn quick_outcome(
-    terms: &[Subject<&dyn Source>],
-    values: &[Value],
-) -> Option<Result<Outcome, Error>> {
-    terms.first()?;
-    search_within(terms, None, tuning::STEPS_OF_A_GLANCE, &mut |search| {
-        let wins = [search.wins_first(values, Left)?, search.wins_first(values, Right)?];
-        Ok(Outcome::from_wins_first(|player| wins[player]))
-    })
-}
-
-/// `None` if the steps ran out, or the search was called off.
-fn search_within<T>(
-    terms: &[Subject<&dyn Source>],
-    team: Option<&Team>,
-    steps: u64,
-    work: &mut dyn FnMut(&mut Search) -> Result<T, Halt>,
-) -> Option<Result<T, Error>> {
-    match Search::new(terms, team).attempt(steps, &mut |search| work(search)) {
-        Ok(answer) => answer.map(Ok),
-        Err(Halt::Failed(error)) => Some(Err(error)),
-        Err(Halt::OutOfSteps | Halt::CalledOff) => None,
+        });
+        match answer {
+            Ok(answer) => answer.map(Ok),
+            Err(Halt::Failed(error)) => Some(Err(error)),
+            Err(Halt::OutOfSteps | Halt::CalledOff) => None,
+        }
     }
 }

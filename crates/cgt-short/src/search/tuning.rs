@@ -43,8 +43,6 @@ pub(super) const MANY_UNSOLVED: usize = 28;
 pub(super) const FINEST_VALUE: i32 = ONE / 16;
 /// No finer number is tried as a stop of a simple value that is no number.
 pub(super) const FINEST_STOP: i32 = ONE / 2;
-/// An outcome is first sought for both players in one search, for this many steps.
-pub(super) const STEPS_OF_A_GLANCE: u64 = 200;
 /// A question is worth more threads once it has taken this many steps.
 pub(super) const STEPS_ALONE: u64 = 50_000;
 
