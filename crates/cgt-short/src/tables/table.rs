@@ -9,13 +9,11 @@ use std::sync::{Arc, OnceLock};
 
 use cgt_values::internal::prefetch;
 use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
 
 use super::growth::{FIRST_CAPACITY, Growth};
 use super::index::{Address, Index};
 use super::sync::Mutex;
 use super::{Key, Record, vacant};
-use crate::Value;
 
 /// A place in a table, which is written once before any other thread sees it.
 pub(crate) trait Entry: Default {
@@ -83,13 +81,6 @@ impl<E: Default> Generation<E> {
     }
 }
 
-impl<E: Entry> Generation<E> {
-    #[inline(always)]
-    fn get(&self, key: &E::Key, hash: u64) -> Option<&E> {
-        self.index.find(hash, |at| Some(self.entry(at)).filter(|it| it.is_for(key)))
-    }
-}
-
 pub(crate) struct Table<E> {
     current: Mutex<Arc<Generation<E>>>,
     growth: Growth,
@@ -135,23 +126,6 @@ impl<E: Entry> Table<E> {
     }
 }
 
-impl Table<Record> {
-    /// Pushes the value for each key, unless one is unknown. For a few keys, to hold the lock is
-    /// cheaper than to make a view.
-    #[inline]
-    pub(crate) fn push_values(
-        &self,
-        keys: impl Iterator<Item = Key>,
-        values: &mut SmallVec<[Value; 8]>,
-    ) -> Option<()> {
-        let generation = self.current.lock();
-        for key in keys {
-            values.push(generation.get(&key, key.hash())?.value.get()?);
-        }
-        Some(())
-    }
-}
-
 /// One thread's view of a table. It may miss the newest entries until the thread next writes.
 pub(crate) struct View<'t, E> {
     table: &'t Table<E>,
@@ -174,7 +148,8 @@ impl<E: Entry> View<'_, E> {
 
     #[inline]
     pub(crate) fn get(&self, key: &E::Key, hash: u64) -> Option<&E> {
-        self.generation.get(key, hash)
+        let generation = &*self.generation;
+        generation.index.find(hash, |at| Some(generation.entry(at)).filter(|it| it.is_for(key)))
     }
 
     /// The entry for `key`. If there was none, `write` fills in a new one.

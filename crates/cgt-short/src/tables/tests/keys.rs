@@ -55,9 +55,11 @@ fn each_quarter_of_a_key_is_as_good_as_random() {
 fn a_word_that_differs_as_the_last_did_cancels_nothing() {
     let keys = [1, 2, 3, 4, 5].map(|fifths| {
         let word = (u64::MAX / 5 * fifths) ^ 0x243f_6a88_85a3_08d3;
-        halves(&Key::default().of(&(word, word)))
+        // The very first word of a key skips that round, so the pair is also tried after another.
+        [Key::default().of(&(word, word)), Key::default().of(&(0, word, word))]
     });
-    assert_eq!(HashSet::from(keys).len(), keys.len());
+    let keys = keys.as_flattened();
+    assert_eq!(keys.iter().map(halves).collect::<HashSet<_>>().len(), keys.len());
 }
 
 #[test]

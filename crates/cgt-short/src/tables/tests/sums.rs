@@ -27,7 +27,7 @@ fn a_sum_has_the_leads_that_were_stored_last() {
 #[test]
 fn a_table_of_sums_grows_within_its_budget_and_then_keeps_what_cost_most() {
     explore(1, || {
-        for (bytes, kept) in [(0, 2..=8), (1 << 24, 200..=256)] {
+        for (bytes, kept) in [(0, 2..9), (1 << 24, 200..256)] {
             let (table, budget) = within(bytes, SumTable::new);
             let mut view = table.view();
             (0..=255).for_each(|name| view.put(key(name), leads(name, 0), u8::from(name == 0)));
