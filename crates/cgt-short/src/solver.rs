@@ -279,8 +279,10 @@ fn misere_outcome(ask: &dyn Fn(Question) -> Result<Answer, Error>) -> Result<Out
 
 /// The sum of some parts, if all their values are known. Each is a key, and whether to negate its value.
 fn sum_if_known(records: &Table<Record>, parts: &[(Key, bool)]) -> Option<Value> {
-    let mut values = SmallVec::<[_; 8]>::new();
-    records.push_values(parts.iter().map(|part| part.0), &mut values)?;
+    let (records, mut values) = (records.view(), SmallVec::<[_; 8]>::new());
+    for &(key, _) in parts {
+        values.push(records.record(key)?.value.get()?);
+    }
     Some(Engine::with(|engine| {
         values.iter().zip(parts).fold(Value::ZERO, |sum, (&value, &(_, is_negated))| {
             let term = if is_negated { engine.negative(value) } else { value };

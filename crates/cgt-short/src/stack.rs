@@ -221,9 +221,8 @@ impl<G: Game> Rules for Stack<'_, G> {
             limits::checkpoint();
             let signed = representative(part);
             let is_negated = matches!(signed, Signed::Minus(_));
-            let (Signed::Plus(position) | Signed::Minus(position)) = signed;
             pieces.push(Piece::new(self.positions.len(), Key::default(), is_negated));
-            self.positions.push(position);
+            self.positions.push(signed.unsigned());
         }
         for piece in &mut pieces[start..] {
             piece.key = self.keys.of(&self.positions[piece.slot]);
